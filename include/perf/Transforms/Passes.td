@@ -1,0 +1,54 @@
+//===- Passes.td - The perf passes ----------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PERF_TRANSFORMS_PASSES_TD
+#define PERF_TRANSFORMS_PASSES_TD
+
+include "mlir/Pass/PassBase.td"
+
+/// The options of every pass that counts work for a chip.
+defvar analysisOptions = [
+  Option<"target", "target", "std::string", /*default=*/"",
+         "A product, an architecture or a .json chip file (default: from the IR)">,
+  ListOption<"overrides", "override", "std::string",
+             "Figures of the chip to replace, such as units=114,clock_mhz=1755">,
+  ListOption<"bindings", "bind", "std::string",
+             "Values of dynamic sizes, such as arg0.d0=128,arg3=64">,
+  Option<"entry", "entry", "std::string", /*default=*/"",
+         "The entry function (default: the public ones that nothing calls)">,
+  Option<"allowTf32", "allow-tf32", "bool", /*default=*/"false",
+         "Let f32 contractions run as tf32">,
+];
+
+def AnnotateRoofline : Pass<"annotate-roofline", "::mlir::ModuleOp"> {
+  let summary = "Attach flops, bytes and roofline bounds";
+  let description = [{
+    Gives each kernel, each op on tiles within a kernel, and each function the
+    figures of one execution, the largest where they differ:
+
+    ```mlir
+    linalg.matmul {perf.bound = "compute", perf.bytes = 100663296 : i64,
+                   perf.flops = 137438953472 : i64, perf.intensity = 1365.3 : f64,
+                   perf.time_ns = 138907.0 : f64} ...
+    ```
+
+    The module gets `perf.target`, and the chip's peaks as DLTI entries. Old
+    figures are removed first. With no chip in the options or the IR, the pass
+    attaches the counts and warns. An op that cannot be counted gets a warning
+    with the reason, and its function gets `perf.partial`.
+  }];
+  let options = !listconcat(analysisOptions, [
+    Option<"strict", "strict", "bool", /*default=*/"false",
+           "Fail if anything cannot be counted">,
+    Option<"remarks", "remarks", "bool", /*default=*/"false",
+           "Emit a remark with the figures of each kernel">,
+    Option<"blasBytes", "blas-bytes", "std::string", /*default=*/"\"true\"",
+           "Bytes of BLAS calls: 'true' traffic, or 'hipblas' for its formulas">,
+  ]);
+  let dependentDialects = ["::mlir::perf::PerfDialect"];
+}
+
+#endif // PERF_TRANSFORMS_PASSES_TD

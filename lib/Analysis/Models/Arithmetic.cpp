@@ -1,0 +1,233 @@
+//===- Arithmetic.cpp - Flops of scalar operations ------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Models/Arithmetic.h"
+
+#include "OpModels.h"
+#include "Types.h"
+#include "mlir/IR/DialectResourceBlobManager.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+using namespace mlir::perf;
+
+namespace {
+struct Cost {
+  Unit unit;
+  int64_t count;
+};
+
+struct CostCache : TracerExtension {
+  DenseMap<OperationName, std::optional<Cost>> costs;
+};
+} // namespace
+
+static bool isOneOf(StringRef name, StringRef words) {
+  return llvm::is_contained(llvm::split(words, ' '), name);
+}
+
+/// The cost of a float function by its name in the math dialect, LLVM or libm.
+static std::optional<Cost> getMathCost(StringRef name) {
+  if (isOneOf(name, "fma fmuladd"))
+    return Cost{Unit::Vector, 2};
+  if (isOneOf(name, "absf fabs ceil floor round roundeven rint nearbyint trunc "
+                    "copysign clampf isfinite isinf isnan isnormal maxnum "
+                    "minnum maximum minimum fmax fmin fpowi powi"))
+    return Cost{Unit::Vector, 1};
+  if (isOneOf(name, "sqrt rsqrt cbrt exp exp2 exp10 expm1 log log2 log10 log1p "
+                    "pow powf sin cos tan sincos sinh cosh tanh asin acos atan "
+                    "atan2 asinh acosh atanh erf erfc hypot"))
+    return Cost{Unit::Special, 1};
+  return std::nullopt;
+}
+
+static Cost getComplexCost(StringRef name) {
+  if (isOneOf(name, "create re im constant bitcast"))
+    return {Unit::Vector, 0};
+  if (isOneOf(name, "add sub neg eq neq"))
+    return {Unit::Vector, 2};
+  // The textbook formulas. A division has 6 products, 3 sums and 2 quotients.
+  for (auto [own, count] : {std::pair("conj", 1), std::pair("abs", 4),
+                            std::pair("mul", 6), std::pair("div", 11)})
+    if (name == own)
+      return {Unit::Vector, count};
+  return {Unit::Special, 1};
+}
+
+static constexpr StringLiteral llvmFloatOps =
+    "llvm.fadd llvm.fsub llvm.fmul llvm.fdiv llvm.frem llvm.fneg llvm.fcmp";
+
+static std::optional<Cost> getCost(StringRef fullName) {
+  auto [dialect, name] = fullName.split('.');
+  if (dialect == "arith")
+    return Cost{Unit::Vector,
+                isOneOf(name, "addf subf mulf divf remf negf cmpf maximumf "
+                              "minimumf maxnumf minnumf")};
+  if (dialect == "math")
+    return getMathCost(name).value_or(Cost{Unit::Vector, 0});
+  if (dialect == "complex")
+    return getComplexCost(name);
+  if (dialect == "index")
+    return Cost{Unit::Vector, 0};
+  if (isOneOf(fullName, llvmFloatOps))
+    return Cost{Unit::Vector, 1};
+  if (dialect == "llvm" && name.consume_front("intr."))
+    return getMathCost(name);
+  return std::nullopt;
+}
+
+static ElementFlops getFlops(Cost cost, Type type) {
+  ElementType element = getElementType(type);
+  // Special-function units compute in f32 only.
+  Unit unit = element == ElementType::F64 ? Unit::Vector : cost.unit;
+  return {FlopKind::get(unit, element), cost.count};
+}
+
+std::optional<ElementFlops> perf::getElementFlops(Tracer &tracer,
+                                                  Operation *op) {
+  auto [entry, isNew] =
+      tracer.getExtension<CostCache>().costs.try_emplace(op->getName());
+  std::optional<Cost> &cost = entry->second;
+  if (isNew)
+    cost = getCost(op->getName().getStringRef());
+  if (!cost)
+    return std::nullopt;
+  if (cost->count == 0 || op->getNumOperands() == 0)
+    return ElementFlops();
+  return getFlops(*cost, op->getOperand(0).getType());
+}
+
+std::optional<ElementFlops> perf::getLibmFlops(StringRef name, Type type) {
+  std::optional<Cost> cost = getMathCost(name);
+  if (!cost && name.consume_back("f"))
+    cost = getMathCost(name);
+  if (!cost || !isa<FloatType>(type))
+    return std::nullopt;
+  return getFlops(*cost, type);
+}
+
+Known perf::getConstantValue(Attribute value) {
+  if (auto integer = dyn_cast_if_present<IntegerAttr>(value)) {
+    const APInt &bits = integer.getValue();
+    if (bits.getBitWidth() <= 1)
+      return Expr(!bits.isZero());
+    if (std::optional<int64_t> number = bits.trySExtValue())
+      return Expr(*number);
+  }
+  if (auto real = dyn_cast_if_present<FloatAttr>(value))
+    return real.getValueAsDouble();
+  return {};
+}
+
+static bool hasName(Operation *op, StringRef names) {
+  return op && isOneOf(op->getName().getStringRef(), names);
+}
+
+/// Whether `value` was loaded, rather than computed as an index.
+static bool isData(Value value) {
+  Operation *source = value.getDefiningOp();
+  while (hasName(source,
+                 "arith.extsi arith.extui arith.subi vector.broadcast "
+                 "vector.transpose vector.shape_cast llvm.sext llvm.zext"))
+    source = source->getOperand(0).getDefiningOp();
+  return hasName(source, "memref.load affine.load tensor.extract llvm.load "
+                         "vector.load vector.transfer_read vector.mask");
+}
+
+/// Whether `op` is the product in an integer contraction that has been lowered.
+static bool isIntegerMultiplyAdd(Operation *op) {
+  return hasName(op, "arith.muli llvm.mul") && op->hasOneUse() &&
+         !getElementTypeOrSelf(op->getResult(0)).isIndex() &&
+         llvm::all_of(op->getOperands(), isData) &&
+         hasName(*op->user_begin(), "arith.addi llvm.add vector.reduction "
+                                    "vector.multi_reduction");
+}
+
+static void traceOnTensors(Tracer &tracer, Operation *op, ElementFlops flops) {
+  TraceMark begin = tracer.mark();
+  std::optional<Shape> sizes;
+  for (Value operand : op->getOperands()) {
+    if (!isa<TensorType>(operand.getType()))
+      continue;
+    const View &view = tracer.getView(operand);
+    tracer.read(view);
+    if (!sizes)
+      sizes = view.sizes;
+    for (auto [size, other] : llvm::zip(*sizes, view.sizes))
+      size = tracer.unify(size, other, op);
+  }
+  if (!sizes)
+    return traceUnmodeledOp(tracer, op);
+  tracer.addFlops(flops.kind, product(*sizes) * flops.count);
+  for (Value result : op->getResults())
+    tracer.createBuffer(result, *sizes);
+  tracer.endKernel(op, begin).shape = {OpKind::Elementwise, 1, product(*sizes)};
+}
+
+static void traceArithmetic(Tracer &tracer, Operation *op) {
+  ElementFlops flops = getElementFlops(tracer, op).value_or(ElementFlops());
+  if (op->getNumResults() == 0)
+    return;
+  Type type = op->getResult(0).getType();
+  if (isa<TensorType>(type) && op->getNumOperands() > 0)
+    return traceOnTensors(tracer, op, flops);
+  if (isIntegerMultiplyAdd(op))
+    flops = {FlopKind::get(Unit::Vector, getElementType(type)), 2};
+
+  auto vector = dyn_cast<VectorType>(type);
+  if (flops.count > 0 && vector && vector.isScalable())
+    return tracer.addUncounted(op,
+                               "the length of a scalable vector is not known");
+  TraceMark begin = tracer.mark();
+  tracer.addFlops(flops.kind,
+                  Expr(flops.count) * (vector ? vector.getNumElements() : 1));
+  tracer.endElementOp(op, begin, /*isVector=*/vector != nullptr);
+  if (!vector)
+    evaluateInteger(tracer, op);
+}
+
+static void traceConstant(Tracer &tracer, Operation *op) {
+  Value result = op->getResult(0);
+  Attribute value = op->getAttr("value");
+  if (!isa<TensorType>(result.getType()))
+    return tracer.set(result, getConstantValue(value));
+
+  // However often it runs, a constant is one array in memory.
+  auto dense = dyn_cast_if_present<DenseElementsAttr>(value);
+  Buffer &buffer = tracer.createBuffer(result, dense && dense.isSplat()
+                                                   ? Buffer::Origin::Splat
+                                                   : Buffer::Origin::External);
+  buffer.data = value;
+  if (buffer.origin == Buffer::Origin::Splat)
+    return;
+  Buffer *&shared = tracer.getGlobal(op);
+  if (shared)
+    tracer.setView(result, {shared, tracer.getView(result).sizes});
+  else
+    shared = &buffer;
+}
+
+void perf::addArithmeticModels(OpModels &models) {
+  models.add("arith math complex index", traceArithmetic);
+  models.add(llvmFloatOps, traceArithmetic);
+  models.add("llvm.add llvm.sub llvm.mul llvm.sdiv llvm.udiv llvm.srem "
+             "llvm.urem llvm.and llvm.or llvm.xor llvm.shl llvm.lshr llvm.ashr "
+             "llvm.icmp llvm.select llvm.sext llvm.zext llvm.trunc llvm.freeze "
+             "llvm.fpext llvm.fptrunc llvm.sitofp llvm.uitofp llvm.fptosi "
+             "llvm.fptoui llvm.intr.smin llvm.intr.smax llvm.intr.umin "
+             "llvm.intr.umax llvm.intr.abs",
+             traceArithmetic);
+  models.add("llvm", [](Tracer &tracer, Operation *op) {
+    (getElementFlops(tracer, op) ? traceArithmetic : traceUnmodeledOp)(tracer,
+                                                                       op);
+  });
+  models.add("arith.constant index.constant index.bool.constant "
+             "llvm.mlir.constant",
+             traceConstant);
+  models.addFree("ub.poison ub.unreachable");
+}

@@ -1,0 +1,20 @@
+//===- Calls.h - Calls ----------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PERF_LIB_ANALYSIS_MODELS_CALLS_H
+#define PERF_LIB_ANALYSIS_MODELS_CALLS_H
+
+#include "Tracer.h"
+
+namespace mlir::perf {
+
+/// Traces the body of `callee` for `call`, and binds the call's results.
+void traceCallTo(Tracer &tracer, Operation *call, Operation *callee,
+                 ValueRange arguments);
+
+} // namespace mlir::perf
+
+#endif // PERF_LIB_ANALYSIS_MODELS_CALLS_H

@@ -1,0 +1,345 @@
+//===- ControlFlow.cpp - Loops and branches of scf and affine -------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Induction.h"
+#include "Models/Integers.h"
+#include "Models/LLVMMemory.h"
+#include "OpModels.h"
+#include "Types.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/IR/IntegerSet.h"
+
+#include <numeric>
+
+using namespace mlir;
+using namespace mlir::perf;
+
+static bool isVersionOf(const Buffer *buffer, const Buffer *base) {
+  while (buffer && buffer->id > base->id)
+    buffer = buffer->base;
+  return buffer == base;
+}
+
+//===----------------------------------------------------------------------===//
+// Sequential loops
+//===----------------------------------------------------------------------===//
+
+/// Binds a value that the current loop carries.
+static void carry(Tracer &tracer, Operation *loop, Value initial, Value carried,
+                  Value next, const Expr &variable,
+                  function_ref<Value(Value)> getSource = nullptr) {
+  if (isa<TensorType>(carried.getType())) {
+    tracer.createVersion(carried, tracer.getView(initial)).buffer->carrier =
+        tracer.getNest();
+    return;
+  }
+  // Memrefs that swap places from trip to trip stand for one another.
+  if (isa<BaseMemRefType>(carried.getType()))
+    return tracer.set(carried, tracer.get(initial));
+  auto isInside = [&](Value value) {
+    return loop->isAncestor(value.getParentBlock()->getParentOp());
+  };
+  tracer.set(carried, getInductionValue(tracer, tracer.get(initial), carried,
+                                        next, variable, isInside, getSource));
+}
+
+/// Binds the result of a loop that yields the tensor or memref `last`.
+static void bindShapedResult(Tracer &tracer, Value result, const View &carried,
+                             const View &last) {
+  if (!last.buffer->isTensor || isVersionOf(last.buffer, carried.buffer))
+    return tracer.set(result, &last);
+  tracer.noteUse(*last.buffer);
+  if (last.sizes == carried.sizes)
+    tracer.createBuffer(result, last.sizes);
+  else
+    tracer.createBuffer(result, Buffer::Origin::Local);
+}
+
+/// Whether a carried tensor keeps its sizes, which its version assumes.
+static void checkSizesAreSteady(Tracer &tracer, Operation *loop,
+                                const View &carried, const View &last) {
+  for (auto [before, after] : llvm::zip(carried.sizes, last.sizes))
+    if (!(before == after) && !after.hasSymbol(SymbolKind::Opaque) &&
+        !(after - before).hasSymbol(SymbolKind::Parameter))
+      return tracer.addUncounted(loop,
+                                 "a tensor changes size from trip to trip, "
+                                 "and is counted at its first size");
+}
+
+static void traceCountedLoop(Tracer &tracer, LoopLikeOpInterface loop,
+                             const Expr &lower, const Expr &upper,
+                             const Expr &step) {
+  const Nest *outer = tracer.getNest();
+  TraceMark begin = tracer.mark();
+  Expr trips = step.getRange().max > 0
+                   ? max(ceilDiv(upper - lower, step), 0)
+                   : tracer.createOpaque(loop, {}, {0, Interval::infinity});
+  Expr variable = tracer.enterLoop(loop, trips);
+  Block &body = loop->getRegion(0).front();
+  tracer.set(body.getArgument(0), lower + step * variable);
+  auto carriedValues =
+      llvm::zip_equal(loop.getInits(), loop.getRegionIterArgs(),
+                      loop.getYieldedValues(), loop->getResults());
+  for (auto [initial, carried, next, result] : carriedValues)
+    carry(tracer, loop, initial, carried, next, variable);
+  forgetSlotsWrittenIn(tracer, &body);
+  tracer.traceBlock(body);
+  forgetSlotsWrittenIn(tracer, &body);
+
+  for (auto [initial, carried, next, result] : carriedValues) {
+    if (trips.isZero()) {
+      tracer.set(result, tracer.get(initial));
+    } else if (isTensorOrMemRef(result.getType())) {
+      const View &first = tracer.getView(carried), &last = tracer.getView(next);
+      checkSizesAreSteady(tracer, loop, first, last);
+      bindShapedResult(tracer, result, first, last);
+    } else if (trips.isOne()) {
+      tracer.set(result, tracer.get(next));
+    } else {
+      tracer.set(result, select(isAtLeast(trips, 1),
+                                getValueAfterLoop(tracer.get(next), variable,
+                                                  trips - 1),
+                                tracer.get(initial)));
+    }
+  }
+  tracer.setNest(outer);
+  tracer.endLoop(loop, begin, loop->getResults());
+}
+
+static void traceFor(Tracer &tracer, scf::ForOp op) {
+  traceCountedLoop(tracer, op, tracer.getInteger(op.getLowerBound()),
+                   tracer.getInteger(op.getUpperBound()),
+                   tracer.getInteger(op.getStep()));
+}
+
+/// An affine loop starts at the largest of its lower bounds, and ends at the
+/// least of its upper ones.
+static Expr getAffineBound(Tracer &tracer, AffineMap map, ValueRange operands,
+                           bool isUpper) {
+  Shape bounds = applyMap(map, tracer.getIntegers(operands));
+  return std::accumulate(bounds.begin(), bounds.end(), bounds.front(),
+                         isUpper ? perf::min : perf::max);
+}
+
+static void traceAffineFor(Tracer &tracer, affine::AffineForOp op) {
+  traceCountedLoop(tracer, op,
+                   getAffineBound(tracer, op.getLowerBoundMap(),
+                                  op.getLowerBoundOperands(), false),
+                   getAffineBound(tracer, op.getUpperBoundMap(),
+                                  op.getUpperBoundOperands(), true),
+                   op.getStepAsInt());
+}
+
+static void traceWhile(Tracer &tracer, scf::WhileOp op) {
+  const Nest *outer = tracer.getNest();
+  TraceMark begin = tracer.mark();
+  Nest &nest = enterOpenLoop(tracer, op);
+  Expr variable = nest.loop ? nest.loop->variable : 0;
+  OperandRange passed = op.getConditionOp().getArgs();
+  auto getSource = [&](Value value) {
+    auto argument = dyn_cast<BlockArgument>(value);
+    return argument && argument.getOwner() == op.getAfterBody()
+               ? passed[argument.getArgNumber()]
+               : Value();
+  };
+  for (auto [initial, carried, next] :
+       llvm::zip_equal(op.getInits(), op.getBeforeArguments(),
+                       op.getYieldOp().getResults()))
+    carry(tracer, op, initial, carried, next, variable, getSource);
+
+  forgetSlotsWrittenIn(tracer, {op.getBeforeBody(), op.getAfterBody()});
+  tracer.traceBlock(*op.getBeforeBody());
+  Expr continues = tracer.getInteger(op.getConditionOp().getCondition());
+  std::optional<Expr> lastTrip = findExitTrip(logicalNot(continues), variable);
+  closeLoop(nest, lastTrip);
+  if (lastTrip)
+    tracer.enterGuard(op, isAtLeast(*lastTrip - 1, variable));
+  for (auto [argument, value] : llvm::zip_equal(op.getAfterArguments(), passed))
+    tracer.set(argument, tracer.get(value));
+  tracer.traceBlock(*op.getAfterBody());
+  forgetSlotsWrittenIn(tracer, {op.getBeforeBody(), op.getAfterBody()});
+
+  for (auto [result, value] : llvm::zip_equal(op.getResults(), passed)) {
+    auto carried = dyn_cast<BlockArgument>(value);
+    if (!isTensorOrMemRef(result.getType()))
+      tracer.set(result,
+                 getValueAfterLoop(tracer.get(value), variable, lastTrip));
+    else if (carried && carried.getOwner() == op.getBeforeBody())
+      bindShapedResult(
+          tracer, result, tracer.getView(carried),
+          tracer.getView(op.getYieldOp().getOperand(carried.getArgNumber())));
+    else
+      tracer.set(result, tracer.get(value));
+  }
+  tracer.setNest(outer);
+  tracer.endLoop(op, begin, op.getResults());
+}
+
+//===----------------------------------------------------------------------===//
+// Parallel loops
+//===----------------------------------------------------------------------===//
+
+static void traceParallelLoop(Tracer &tracer, Operation *op,
+                              ArrayRef<Expr> lower, ArrayRef<Expr> upper,
+                              ArrayRef<Expr> steps) {
+  const Nest *outer = tracer.getNest();
+  TraceMark begin = tracer.mark();
+  Block &body = op->getRegion(0).front();
+  tracer.enterLoop(op, 1);
+  for (auto [index, from, to, step] :
+       llvm::zip(body.getArguments(), lower, upper, steps))
+    tracer.set(index,
+               from + step * tracer.enterLoop(op, ceilDiv(to - from, step)));
+
+  auto forall = dyn_cast<scf::ForallOp>(op);
+  // No iteration sees another's writes, so the carrier is a nest with no loop.
+  if (forall)
+    for (auto [shared, initial] :
+         llvm::zip_equal(forall.getRegionOutArgs(), forall.getOutputs()))
+      tracer.createVersion(shared, tracer.getView(initial)).buffer->carrier =
+          &tracer.trace.nests.emplace_back();
+
+  ++tracer.parallelDepth;
+  tracer.traceBlock(body);
+  // The terminator holds the inserts of scf.forall and the sums of
+  // scf.parallel.
+  for (Region &region : body.back().getRegions())
+    tracer.traceBlock(region.front());
+  --tracer.parallelDepth;
+
+  if (forall)
+    for (auto [result, shared] :
+         llvm::zip_equal(op->getResults(), forall.getRegionOutArgs()))
+      tracer.createVersion(result, tracer.getView(shared));
+  tracer.setNest(outer);
+  tracer.endKernel(op, begin);
+}
+
+static void traceForall(Tracer &tracer, scf::ForallOp op) {
+  traceParallelLoop(tracer, op, tracer.getIntegers(op.getMixedLowerBound()),
+                    tracer.getIntegers(op.getMixedUpperBound()),
+                    tracer.getIntegers(op.getMixedStep()));
+}
+
+static void traceParallel(Tracer &tracer, scf::ParallelOp op) {
+  traceParallelLoop(tracer, op, tracer.getIntegers(op.getLowerBound()),
+                    tracer.getIntegers(op.getUpperBound()),
+                    tracer.getIntegers(op.getStep()));
+}
+
+static void traceAffineParallel(Tracer &tracer, affine::AffineParallelOp op) {
+  Shape lower, upper;
+  for (unsigned dim = 0; dim < op.getNumDims(); ++dim) {
+    lower.push_back(getAffineBound(tracer, op.getLowerBoundMap(dim),
+                                   op.getLowerBoundsOperands(), false));
+    upper.push_back(getAffineBound(tracer, op.getUpperBoundMap(dim),
+                                   op.getUpperBoundsOperands(), true));
+  }
+  SmallVector<int64_t, 8> steps = op.getSteps();
+  TraceMark begin = tracer.mark();
+  traceParallelLoop(tracer, op, lower, upper,
+                    Shape(steps.begin(), steps.end()));
+
+  // The reductions are attributes, with no ops of their own to count.
+  const Nest *outer = tracer.getNest();
+  for (auto [from, to, step] : llvm::zip_equal(lower, upper, steps))
+    tracer.enterLoop(op, ceilDiv(to - from, step));
+  for (Type type : op.getResultTypes())
+    if (isa<FloatType>(type))
+      tracer.addFlops(FlopKind::get(Unit::Vector, getElementType(type)), 1);
+  tracer.setNest(outer);
+  if (tracer.mark().scopes > begin.scopes)
+    tracer.trace.scopes.back().end.flops = tracer.mark().flops;
+}
+
+//===----------------------------------------------------------------------===//
+// Branches
+//===----------------------------------------------------------------------===//
+
+/// Binds `result` to one of two tensors, when it is open which.
+static void bindEitherView(Tracer &tracer, Value result, const Expr &condition,
+                           const View &ifTrue, const View &ifFalse) {
+  if (isVersionOf(ifTrue.buffer, ifFalse.buffer))
+    return tracer.set(result, &ifTrue);
+  if (isVersionOf(ifFalse.buffer, ifTrue.buffer) || !ifFalse.buffer->isTensor)
+    return tracer.set(result, &ifFalse);
+  tracer.noteUse(*ifTrue.buffer);
+  tracer.noteUse(*ifFalse.buffer);
+  Shape sizes;
+  for (auto [lhs, rhs] : llvm::zip(ifTrue.sizes, ifFalse.sizes))
+    sizes.push_back(select(condition, lhs, rhs));
+  tracer.createBuffer(result, sizes);
+}
+
+/// Runs the first of `regions` whose condition holds. The last has none.
+static void traceBranches(Tracer &tracer, Operation *op,
+                          ArrayRef<Region *> regions,
+                          ArrayRef<Expr> conditions) {
+  const Nest *outer = tracer.getNest();
+  Expr isOpen = 1;
+  for (auto [i, region] : llvm::enumerate(regions)) {
+    Expr matches = i < conditions.size() ? tracer.decide(op, conditions[i]) : 1;
+    Expr runs = isOpen * matches;
+    isOpen *= logicalNot(matches);
+    tracer.enterGuard(op, runs);
+    SmallVector<Known> yielded = tracer.traceRegion(*region);
+    tracer.setNest(outer);
+
+    for (auto [result, value] : llvm::zip(op->getResults(), yielded)) {
+      const auto *view = std::get_if<const View *>(&value);
+      if (i == 0)
+        tracer.set(result, value);
+      else if (view && runs.hasSymbols())
+        bindEitherView(tracer, result, runs, **view, tracer.getView(result));
+      else
+        tracer.set(result, select(runs, value, tracer.get(result)));
+    }
+  }
+}
+
+static void traceIf(Tracer &tracer, scf::IfOp op) {
+  traceBranches(tracer, op, {&op.getThenRegion(), &op.getElseRegion()},
+                tracer.getInteger(op.getCondition()));
+}
+
+static void traceAffineIf(Tracer &tracer, affine::AffineIfOp op) {
+  IntegerSet set = op.getIntegerSet();
+  Shape values = applyMap(AffineMap::get(set.getNumDims(), set.getNumSymbols(),
+                                         set.getConstraints(), op.getContext()),
+                          tracer.getIntegers(op.getOperands()));
+  Expr condition = 1;
+  for (auto [value, isEquality] : llvm::zip_equal(values, set.getEqFlags()))
+    condition *= isEquality ? isEqual(value, 0) : isAtLeast(value, 0);
+  traceBranches(tracer, op, {&op.getThenRegion(), &op.getElseRegion()},
+                condition);
+}
+
+static void traceSwitch(Tracer &tracer, scf::IndexSwitchOp op) {
+  SmallVector<Region *> regions(llvm::make_pointer_range(op.getCaseRegions()));
+  regions.push_back(&op.getDefaultRegion());
+  Expr selector = tracer.getInteger(op.getArg());
+  traceBranches(tracer, op, regions,
+                llvm::map_to_vector(op.getCases(), [&](int64_t value) {
+                  return isEqual(selector, value);
+                }));
+}
+
+void perf::addStructuredControlFlowModels(OpModels &models) {
+  models.add(traceFor);
+  models.add(traceAffineFor);
+  models.add(traceWhile);
+  models.add(traceForall);
+  models.add(traceParallel);
+  models.add(traceAffineParallel);
+  models.add(traceIf);
+  models.add(traceAffineIf);
+  models.add(traceSwitch);
+  models.add("scf.execute_region memref.alloca_scope",
+             [](Tracer &tracer, Operation *op) {
+               traceBranches(tracer, op, &op->getRegion(0), {});
+             });
+}

@@ -1,0 +1,285 @@
+//===- Integers.cpp - Integer arithmetic as formulas ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Models/Integers.h"
+
+#include "Models/Arithmetic.h"
+#include "OpModels.h"
+#include "Types.h"
+#include "mlir/Dialect/Index/IR/IndexAttrs.h"
+#include "mlir/IR/TypeUtilities.h"
+#include <numeric>
+
+using namespace mlir;
+using namespace mlir::perf;
+
+static Expr applyExpr(AffineExpr expr, ArrayRef<Expr> dims,
+                      ArrayRef<Expr> symbols) {
+  if (auto constant = dyn_cast<AffineConstantExpr>(expr))
+    return constant.getValue();
+  if (auto dim = dyn_cast<AffineDimExpr>(expr))
+    return dims[dim.getPosition()];
+  if (auto symbol = dyn_cast<AffineSymbolExpr>(expr))
+    return symbols[symbol.getPosition()];
+  auto binary = cast<AffineBinaryOpExpr>(expr);
+  Expr lhs = applyExpr(binary.getLHS(), dims, symbols);
+  Expr rhs = applyExpr(binary.getRHS(), dims, symbols);
+  switch (expr.getKind()) {
+  case AffineExprKind::Add:
+    return lhs + rhs;
+  case AffineExprKind::Mul:
+    return lhs * rhs;
+  case AffineExprKind::Mod:
+    return mod(lhs, rhs);
+  case AffineExprKind::FloorDiv:
+    return floorDiv(lhs, rhs);
+  default:
+    return ceilDiv(lhs, rhs);
+  }
+}
+
+Shape perf::applyMap(AffineMap map, ArrayRef<Expr> operands) {
+  return llvm::map_to_vector<4>(map.getResults(), [&](AffineExpr expr) {
+    return applyExpr(expr, operands, operands.drop_front(map.getNumDims()));
+  });
+}
+
+/// Division toward zero.
+static Expr divideSigned(const Expr &lhs, const Expr &rhs) {
+  if (rhs.getRange().max < 0)
+    return -divideSigned(lhs, -rhs);
+  return select(isAtLeast(lhs, 0), floorDiv(lhs, rhs), ceilDiv(lhs, rhs));
+}
+
+/// The arith, index and LLVM dialects number their predicates alike: eq, ne,
+/// then lt, le, gt and ge for signed and again for unsigned values.
+static std::optional<Expr> compare(Operation *op, Expr lhs, Expr rhs) {
+  int64_t predicate = -1;
+  if (auto number = op->getAttrOfType<IntegerAttr>("predicate"))
+    predicate = number.getInt();
+  if (auto named = op->getAttrOfType<index::IndexCmpPredicateAttr>("pred"))
+    predicate = static_cast<int64_t>(named.getValue());
+  if (predicate < 0)
+    return std::nullopt;
+  if (predicate < 2)
+    return predicate == 0 ? isEqual(lhs, rhs) : logicalNot(isEqual(lhs, rhs));
+
+  int64_t order = (predicate - 2) % 4;
+  if (order >= 2)
+    std::swap(lhs, rhs);
+  Expr isLess = isAtLeast(rhs, lhs + int64_t(order % 2 == 0));
+  // Compilers check a range with one unsigned comparison against a constant.
+  if (predicate >= 6 && rhs.getConstant().value_or(-1) >= 0)
+    return isLess * isAtLeast(lhs, 0);
+  if (predicate >= 6 && lhs.getConstant().value_or(-1) >= 0)
+    return isLess + isAtLeast(-1, rhs);
+  if (predicate >= 6 && (lhs.getRange().max < 0 || rhs.getRange().max < 0))
+    return std::nullopt;
+  return isLess;
+}
+
+/// Keeps the bits of `value` under a mask that is one run of ones.
+static std::optional<Expr> applyMask(const Expr &value, const Expr &mask) {
+  int64_t bits = mask.getConstant().value_or(0);
+  unsigned first = 0, length = 0;
+  if (!llvm::isShiftedMask_64(bits, first, length) || first >= 63)
+    return std::nullopt;
+  Expr cleared = value - mod(value, int64_t(1) << first);
+  // Compilers also clear the sign bit of a count that they know is positive.
+  unsigned end = first + length;
+  if (end >= 63 || (end >= 31 && value.hasSymbols()))
+    return cleared;
+  return mod(value, int64_t(1) << end) - mod(value, int64_t(1) << first);
+}
+
+static std::optional<Expr> applyBitwise(Operation *op, StringRef name,
+                                        const Expr &lhs, const Expr &rhs) {
+  bool isAnd = name.starts_with("and"), isOr = name.starts_with("or");
+  if (getElementTypeOrSelf(op->getResult(0)).isInteger(1)) {
+    if (isAnd)
+      return lhs * rhs;
+    if (isOr)
+      return logicalNot(logicalNot(lhs) * logicalNot(rhs));
+    return rhs.isOne() ? logicalNot(lhs) : lhs + rhs - lhs * rhs * 2;
+  }
+  std::optional<int64_t> left = lhs.getConstant(), right = rhs.getConstant();
+  if (left && right)
+    return isAnd ? *left & *right : (isOr ? *left | *right : *left ^ *right);
+  if (isAnd)
+    return left ? applyMask(rhs, lhs) : applyMask(lhs, rhs);
+  if (isOr)
+    return op->hasAttr("isDisjoint") ? std::optional(lhs + rhs) : std::nullopt;
+  return right == -1 ? std::optional(-lhs - 1) : std::nullopt;
+}
+
+std::optional<Expr> perf::applyIntegerOp(Operation *op,
+                                         ArrayRef<Expr> operands) {
+  StringRef name = op->getName().getStringRef().rsplit('.').second;
+  auto is = [&](auto... names) { return ((name == names) || ...); };
+  if (operands.size() == 3 && is("select"))
+    return select(operands[0], operands[1], operands[2]);
+
+  if (operands.size() == 1) {
+    const Expr &value = operands.front();
+    unsigned from = getStorageBits(getElementTypeOrSelf(op->getOperand(0)));
+    unsigned to = getStorageBits(getElementTypeOrSelf(op->getResult(0)));
+    if (is("absi", "abs"))
+      return max(value, -value);
+    if (is("extsi", "sext", "index_cast", "casts", "freeze"))
+      return from == 1 && to > 1 ? -value : value;
+    if (is("trunci", "trunc"))
+      return to == 1 ? mod(value, 2) : value;
+    if (is("extui", "zext", "index_castui", "castu") &&
+        value.getRange().max >= 0)
+      return value;
+  }
+  if (operands.size() != 2)
+    return std::nullopt;
+
+  const Expr &lhs = operands[0], &rhs = operands[1];
+  if (is("addi", "add"))
+    return lhs + rhs;
+  if (is("subi", "sub"))
+    return lhs - rhs;
+  if (is("muli", "mul"))
+    return lhs * rhs;
+  if (is("cmpi", "cmp", "icmp"))
+    return compare(op, lhs, rhs);
+  if (is("minsi", "mins", "smin"))
+    return min(lhs, rhs);
+  if (is("maxsi", "maxs", "smax"))
+    return max(lhs, rhs);
+  if (is("andi", "and", "ori", "or", "xori", "xor"))
+    return applyBitwise(op, name, lhs, rhs);
+
+  int64_t shift = rhs.getConstant().value_or(-1);
+  if (is("shli", "shl") && shift >= 0 && shift < 63)
+    return lhs * (int64_t(1) << shift);
+  if (is("shrsi", "shrs", "ashr") && shift >= 0 && shift < 63)
+    return floorDiv(lhs, int64_t(1) << shift);
+  if (!rhs.isZero()) {
+    if (is("divsi", "divs", "sdiv"))
+      return divideSigned(lhs, rhs);
+    if (is("remsi", "rems", "srem"))
+      return lhs - rhs * divideSigned(lhs, rhs);
+    if (is("floordivsi", "floordivs"))
+      return floorDiv(lhs, rhs);
+    if (is("ceildivsi", "ceildivs"))
+      return ceilDiv(lhs, rhs);
+  }
+
+  // Unsigned ops agree with signed ones on the values that sizes take.
+  if (lhs.getRange().max < 0 || rhs.getRange().max < 0)
+    return std::nullopt;
+  if (is("minui", "minu", "umin"))
+    return min(lhs, rhs);
+  if (is("maxui", "maxu", "umax"))
+    return max(lhs, rhs);
+  if (is("shrui", "shru", "lshr") && shift >= 0 && shift < 63)
+    return floorDiv(lhs, int64_t(1) << shift);
+  if (rhs.isZero())
+    return std::nullopt;
+  if (is("divui", "divu", "udiv"))
+    return floorDiv(lhs, rhs);
+  if (is("ceildivui", "ceildivu"))
+    return ceilDiv(lhs, rhs);
+  if (is("remui", "remu", "urem"))
+    return mod(lhs, rhs);
+  return std::nullopt;
+}
+
+/// Follows floats through conversions, since a BLAS call's cost depends on
+/// whether its scalars are zero.
+static Known evaluateFloat(Tracer &tracer, Operation *op) {
+  StringRef name = op->getName().stripDialect();
+  if (name == "select")
+    return select(tracer.getInteger(op->getOperand(0)),
+                  tracer.get(op->getOperand(1)), tracer.get(op->getOperand(2)));
+  if (name == "extf" || name == "truncf" || name == "fpext" ||
+      name == "fptrunc")
+    return tracer.get(op->getOperand(0));
+  return {};
+}
+
+void perf::evaluateInteger(Tracer &tracer, Operation *op) {
+  Value result = op->getResult(0);
+  auto isInteger = [](Type type) { return type.isIntOrIndex(); };
+  if (!isInteger(result.getType())) {
+    if (op->getNumOperands() > 0 &&
+        !isa<VectorType>(op->getOperand(0).getType()))
+      tracer.set(result, evaluateFloat(tracer, op));
+    return;
+  }
+  if (op->getNumResults() != 1 ||
+      !llvm::all_of(op->getOperandTypes(), isInteger))
+    return;
+  Shape operands = tracer.getIntegers(op->getOperands());
+  std::optional<Expr> value = applyIntegerOp(op, operands);
+  unsigned bits = getStorageBits(result.getType());
+  bool wraps = value && !value->hasSymbols() && bits > 1 &&
+               (!value->getConstant() ||
+                !llvm::isIntN(std::min(bits, 64U), *value->getConstant()));
+  if (value && !wraps)
+    tracer.set(result, *value);
+  else
+    tracer.set(result,
+               tracer.createOpaque(op, operands,
+                                   bits == 1 ? Interval{0, 1} : Interval()));
+}
+
+static Shape applyOwnMap(Tracer &tracer, Operation *op) {
+  return applyMap(op->getAttrOfType<AffineMapAttr>("map").getValue(),
+                  tracer.getIntegers(op->getOperands()));
+}
+
+/// The basis of `affine.linearize_index` or `affine.delinearize_index`, with an
+/// entry for each of `rank` indices. The first entry is never used.
+static Shape getBasis(Tracer &tracer, Operation *op, ValueRange dynamicSizes,
+                      size_t rank) {
+  Shape basis;
+  auto next = dynamicSizes.begin();
+  for (int64_t size :
+       op->getAttrOfType<DenseI64ArrayAttr>("static_basis").asArrayRef())
+    basis.push_back(ShapedType::isStatic(size) ? size
+                                               : tracer.getInteger(*next++));
+  basis.insert(basis.begin(), rank - basis.size(), 1);
+  return basis;
+}
+
+void perf::addIntegerModels(OpModels &models) {
+  models.add("affine.apply affine.min", [](Tracer &tracer, Operation *op) {
+    Shape values = applyOwnMap(tracer, op);
+    tracer.set(op->getResult(0), std::accumulate(values.begin(), values.end(),
+                                                 values.front(), perf::min));
+  });
+  models.add("affine.max", [](Tracer &tracer, Operation *op) {
+    Shape values = applyOwnMap(tracer, op);
+    tracer.set(op->getResult(0), std::accumulate(values.begin(), values.end(),
+                                                 values.front(), perf::max));
+  });
+  models.add("affine.delinearize_index", [](Tracer &tracer, Operation *op) {
+    Shape basis = getBasis(tracer, op, op->getOperands().drop_front(),
+                           op->getNumResults());
+    Shape indices = delinearize(tracer.getInteger(op->getOperand(0)), basis);
+    for (auto [result, index] : llvm::zip_equal(op->getResults(), indices))
+      tracer.set(result, index);
+  });
+  models.add("affine.linearize_index", [](Tracer &tracer, Operation *op) {
+    size_t rank =
+        op->getAttrOfType<DenseI32ArrayAttr>("operandSegmentSizes")[0];
+    Shape basis =
+        getBasis(tracer, op, op->getOperands().drop_front(rank), rank);
+    tracer.set(op->getResult(0),
+               linearize(tracer.getIntegers(op->getOperands().take_front(rank)),
+                         basis));
+  });
+  models.add("cf.assert", [](Tracer &tracer, Operation *op) {
+    tracer.require(tracer.getInteger(op->getOperand(0)), op,
+                   "the assertion '" +
+                       op->getAttrOfType<StringAttr>("msg").getValue() +
+                       "' fails");
+  });
+}

@@ -1,0 +1,302 @@
+//===- Linalg.cpp - Counting linalg ops -----------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "Models/Arithmetic.h"
+#include "Models/Integers.h"
+#include "Models/Structured.h"
+#include "OpModels.h"
+#include "Types.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Complex/IR/Complex.h"
+#include "mlir/Dialect/Math/IR/Math.h"
+
+using namespace mlir;
+using namespace mlir::perf;
+using linalg::LinalgOp;
+
+//===----------------------------------------------------------------------===//
+// The body
+//===----------------------------------------------------------------------===//
+
+namespace {
+/// `accumulator + lhs * rhs`, where the accumulator is an output.
+struct MultiplyAdd {
+  Operation *multiply, *add;
+  Value lhs, rhs;
+};
+
+/// The variables of the linalg ops whose bodies are being traced.
+struct LoopIndices : TracerExtension {
+  DenseMap<Operation *, Shape> byOp;
+};
+} // namespace
+
+/// Looks through what leaves a factor's type as the one that is multiplied.
+static Value getNarrowSource(Value value, bool *isUnsigned = nullptr) {
+  while (Operation *op = value.getDefiningOp()) {
+    // Subtracting a zero point is folded into the product by every library.
+    if (!isa<arith::ExtFOp, arith::ExtSIOp, arith::ExtUIOp, arith::SIToFPOp,
+             arith::UIToFPOp, arith::SubIOp>(op))
+      break;
+    Value source = op->getOperand(0);
+    if (isa<arith::SIToFPOp, arith::UIToFPOp>(op) &&
+        getStorageBits(source.getType()) > 8)
+      break;
+    if (isUnsigned)
+      *isUnsigned |= isa<arith::ExtUIOp, arith::UIToFPOp>(op);
+    value = source;
+  }
+  return value;
+}
+
+static std::optional<MultiplyAdd> matchMultiplyAdd(Value yielded,
+                                                   Value accumulator) {
+  Operation *add = yielded.getDefiningOp();
+  if (isa_and_present<arith::TruncFOp>(add))
+    add = add->getOperand(0).getDefiningOp();
+  if (!add)
+    return std::nullopt;
+  if (isa<math::FmaOp>(add) &&
+      getNarrowSource(add->getOperand(2)) == accumulator)
+    return MultiplyAdd{add, add, add->getOperand(0), add->getOperand(1)};
+  if (!isa<arith::AddFOp, arith::AddIOp, complex::AddOp, arith::SubFOp>(add))
+    return std::nullopt;
+  for (unsigned side : {0, 1}) {
+    Operation *multiply =
+        getNarrowSource(add->getOperand(side)).getDefiningOp();
+    if (getNarrowSource(add->getOperand(1 - side)) == accumulator &&
+        isa_and_present<arith::MulFOp, arith::MulIOp, complex::MulOp>(multiply))
+      return MultiplyAdd{multiply, add, multiply->getOperand(0),
+                         multiply->getOperand(1)};
+  }
+  return std::nullopt;
+}
+
+static FlopKind getKind(const MultiplyAdd &match) {
+  auto getType = [](Value factor) {
+    bool isUnsigned = false;
+    Type type = getNarrowSource(factor, &isUnsigned).getType();
+    return getElementType(type, isUnsigned);
+  };
+  return getContractionKind(getType(match.lhs), getType(match.rhs),
+                            match.add->getResult(0).getType());
+}
+
+/// Adds the flops of one point to `flops`. Fails on a body that does more than
+/// arithmetic.
+static LogicalResult countBody(Tracer &tracer, Block &body,
+                               ArrayRef<MultiplyAdd> products,
+                               BasicWork<int64_t> &flops) {
+  for (Operation &op : body.without_terminator()) {
+    if (isa<linalg::IndexOp>(op) ||
+        llvm::any_of(products, [&](const MultiplyAdd &match) {
+          return match.add == &op || match.multiply == &op;
+        }))
+      continue;
+    std::optional<ElementFlops> own = getElementFlops(tracer, &op);
+    if (!own || isa<ShapedType>(op.getResult(0).getType()))
+      return failure();
+    flops.addFlops(own->kind, own->count);
+  }
+  for (const MultiplyAdd &match : products)
+    flops.addFlops(getKind(match), isa<complex::AddOp>(match.add) ? 8 : 2);
+  return success();
+}
+
+/// Traces a body that loads, branches or calls as the loop nest that it is.
+static void traceBodyAsLoops(Tracer &tracer, LinalgOp op,
+                             ArrayRef<AffineMap> maps, ArrayRef<Expr> extents) {
+  const Nest *outer = tracer.getNest();
+  tracer.enterLoop(op, 1);
+  Shape variables = llvm::map_to_vector<4>(extents, [&](const Expr &extent) {
+    return tracer.enterLoop(op, extent);
+  });
+  tracer.getExtension<LoopIndices>().byOp[op] = variables;
+  for (OpOperand *operand : op.getOpOperandsMatchingBBargs()) {
+    Value element = op.getMatchingBlockArgument(operand);
+    if (!isa<ShapedType>(operand->get().getType()))
+      tracer.set(element, tracer.get(operand->get()));
+    else if (element.getType().isIntOrIndex())
+      tracer.set(
+          element,
+          tracer.createOpaque(
+              op, applyMap(maps[operand->getOperandNumber()], variables),
+              element.getType().isInteger(1) ? Interval{0, 1} : Interval()));
+  }
+  ++tracer.parallelDepth;
+  tracer.traceBlock(*op.getBlock());
+  --tracer.parallelDepth;
+  tracer.setNest(outer);
+}
+
+static void traceIndex(Tracer &tracer, linalg::IndexOp op) {
+  const Shape &variables =
+      tracer.getExtension<LoopIndices>().byOp[op->getParentOp()];
+  if (op.getDim() < variables.size())
+    tracer.set(op, variables[op.getDim()]);
+}
+
+//===----------------------------------------------------------------------===//
+// Structured ops
+//===----------------------------------------------------------------------===//
+
+/// Sorts the loops as a GEMM's: a convolution's window is part of k, and a loop
+/// that neither factor or both factors use is a batch.
+static ShapeFormula getGemmShape(LinalgOp op, ArrayRef<AffineMap> maps,
+                                 ArrayRef<Expr> extents,
+                                 const MultiplyAdd &match) {
+  ShapeFormula shape{OpKind::Contraction};
+  auto findMap = [&](Value factor) {
+    while (factor.getDefiningOp() &&
+           factor.getDefiningOp()->getNumOperands() > 0)
+      factor = factor.getDefiningOp()->getOperand(0);
+    auto argument = dyn_cast<BlockArgument>(factor);
+    return argument && argument.getOwner() == op.getBlock()
+               ? maps[argument.getArgNumber()]
+               : AffineMap::get(extents.size(), 0, op.getContext());
+  };
+  AffineMap lhs = findMap(match.lhs), rhs = findMap(match.rhs);
+  // The body may multiply its operands in either order.
+  if (lhs != maps.front() && rhs == maps.front())
+    std::swap(lhs, rhs);
+  if (!lhs.isProjectedPermutation(/*allowZeroInResults=*/true))
+    shape.kind = OpKind::Convolution;
+  for (auto [dim, extent] : llvm::enumerate(extents)) {
+    bool inLhs = lhs.isFunctionOfDim(dim), inRhs = rhs.isFunctionOfDim(dim);
+    if (!maps.back().isFunctionOfDim(dim))
+      shape.k *= extent;
+    else
+      (inLhs == inRhs ? shape.batch : (inLhs ? shape.m : shape.n)) *= extent;
+  }
+  return shape;
+}
+
+static void traceStructured(Tracer &tracer, LinalgOp op) {
+  if (op.getNumDpsInits() == 0)
+    return traceUnmodeledOp(tracer, op);
+  TraceMark begin = tracer.mark();
+  SmallVector<AffineMap> maps = op.getIndexingMapsArray();
+  if (maps.front().getNumSymbols() > 0)
+    return tracer.addUncounted(op, "its indexing maps have symbols");
+  StructuredOp structured(tracer, op, maps);
+  ArrayRef<Expr> extents = structured.getExtents();
+  Block &body = *op.getBlock();
+
+  unsigned numInputs = op.getNumDpsInputs();
+  bool readsAnything = false, reduces = false;
+  SmallVector<MultiplyAdd, 1> products;
+  for (auto [position, element] : llvm::enumerate(body.getArguments())) {
+    if (element.use_empty() ||
+        !isTensorOrMemRef(op->getOperand(position).getType()))
+      continue;
+    readsAnything = true;
+    structured.read(position, /*isAccumulator=*/position >= numInputs);
+    if (position < numInputs ||
+        maps[position].getNumResults() >= extents.size())
+      continue;
+    reduces = true;
+    if (auto match = matchMultiplyAdd(
+            body.back().getOperand(position - numInputs), element))
+      products.push_back(*match);
+  }
+
+  BasicWork<int64_t> flops;
+  bool isPlain = succeeded(countBody(tracer, body, products, flops));
+  if (isPlain)
+    for (auto [kind, count] : flops.flops)
+      tracer.addFlops(kind, product(extents) * count);
+  else
+    traceBodyAsLoops(tracer, op, maps, extents);
+
+  for (unsigned position = numInputs; position < maps.size(); ++position)
+    structured.write(position, op->getNumResults()
+                                   ? op->getResult(position - numInputs)
+                                   : Value());
+  Scope &scope = tracer.endKernel(op, begin);
+  if (isPlain && !products.empty())
+    scope.shape = getGemmShape(op, maps, extents, products.front());
+  else if (reduces)
+    scope.shape = structured.getReductionShape();
+  else
+    scope.shape = {OpKind::Elementwise, 1, product(extents)};
+
+  if (isPlain && !readsAnything && flops.flops.empty() &&
+      maps.size() == numInputs + 1 && !op.hasIndexSemantics() &&
+      !product(extents).isZero())
+    tracer.noteFill(tracer.getView(
+        op->getNumResults() ? op->getResult(0) : op->getOperands().back()));
+}
+
+//===----------------------------------------------------------------------===//
+// Other ops
+//===----------------------------------------------------------------------===//
+
+/// Writes all of the destination of `op`.
+static void writeDestination(Tracer &tracer, Operation *op, Value destination) {
+  if (op->getNumResults() == 0)
+    tracer.write(tracer.getView(destination));
+  else
+    tracer.createBuffer(op->getResult(0), tracer.getView(destination).sizes);
+}
+
+static void traceSoftmax(Tracer &tracer, linalg::SoftmaxOp op) {
+  TraceMark begin = tracer.mark();
+  const View &input = tracer.getView(op.getInput());
+  Expr numElements = product(input.sizes);
+  ElementType type = getElementType(op.getInput().getType());
+  // A maximum, a difference, a sum and a quotient, besides the exponential.
+  tracer.addFlops(FlopKind::get(Unit::Vector, type), numElements * 4);
+  tracer.addFlops(
+      FlopKind::get(type == ElementType::F64 ? Unit::Vector : Unit::Special,
+                    type),
+      numElements);
+  tracer.read(input);
+  writeDestination(tracer, op, op.getOutput());
+  const Expr &length = input.sizes[op.getDimension()];
+  tracer.endKernel(op, begin).shape = {
+      OpKind::Softmax, 1, floorDiv(numElements, length), 1, length};
+}
+
+static void tracePack(Tracer &tracer, linalg::PackOp op) {
+  TraceMark begin = tracer.mark();
+  tracer.read(tracer.getView(op.getSource()));
+  writeDestination(tracer, op, op.getDest());
+  tracer.endKernel(op, begin);
+}
+
+static void traceUnpack(Tracer &tracer, linalg::UnPackOp op) {
+  TraceMark begin = tracer.mark();
+  // The padding of the last tiles is not read.
+  ElementSet elements =
+      ElementSet::getWhole(tracer.getView(op.getDest()).sizes);
+  Shape outer = elements.indices, inner;
+  for (auto [dim, tile] : llvm::zip_equal(
+           op.getInnerDimsPos(), tracer.getIntegers(op.getMixedTiles()))) {
+    inner.push_back(mod(outer[dim], tile));
+    outer[dim] = floorDiv(outer[dim], tile);
+  }
+  elements.indices = outer;
+  for (auto [position, dim] : llvm::enumerate(op.getOuterDimsPerm()))
+    elements.indices[position] = outer[dim];
+  elements.indices.append(inner);
+  tracer.read(tracer.getView(op.getSource()), elements);
+  writeDestination(tracer, op, op.getDest());
+  tracer.endKernel(op, begin);
+}
+
+void perf::addLinalgModels(OpModels &models) {
+  models.add("linalg", [](Tracer &tracer, Operation *op) {
+    if (auto structured = dyn_cast<LinalgOp>(op))
+      traceStructured(tracer, structured);
+    else
+      traceUnmodeledOp(tracer, op);
+  });
+  models.add(traceIndex);
+  models.add(traceSoftmax);
+  models.add(tracePack);
+  models.add(traceUnpack);
+}

@@ -1,0 +1,148 @@
+//===- WorkAnalysis.cpp - From IR to work ---------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "perf/Analysis/WorkAnalysis.h"
+
+#include "Bindings.h"
+#include "Branches.h"
+#include "Totals.h"
+#include "mlir/IR/Diagnostics.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+using namespace mlir::perf;
+
+/// Steps of enumeration for one run of the analysis.
+static constexpr int64_t maxSteps = int64_t(1) << 25;
+/// Traces of one function, each knowing more than the one before.
+static constexpr int maxRounds = 16;
+
+namespace {
+class WorkCounter {
+public:
+  explicit WorkCounter(const AnalysisOptions &options) : options(options) {}
+
+  FailureOr<std::vector<FunctionCounts>> count(Operation *root);
+
+private:
+  FailureOr<FunctionCounts> countFunction(Operation *function,
+                                          Premises premises);
+
+  const AnalysisOptions &options;
+  SymbolIndex symbols;
+  Budget budget{maxSteps};
+  decltype(Trace::largestCalls) largestCalls;
+};
+} // namespace
+
+FailureOr<FunctionCounts> WorkCounter::countFunction(Operation *function,
+                                                     Premises premises) {
+  std::vector<Note> branchNotes;
+  std::optional<std::vector<Note>> uncountedInAnyBranch;
+  for (int round = 0; round < maxRounds; ++round) {
+    Trace trace;
+    Tracer tracer(trace, options, premises, symbols, budget);
+    if (failed(tracer.traceEntry(function)))
+      return failure();
+    if (tracer.hasLearned())
+      continue;
+    FunctionCounts counts = sumTrace(trace, budget);
+    if (!trace.choices.empty()) {
+      decideBranches(trace.choices, counts, options, premises, branchNotes);
+      // A side with uncounted ops only seems cheap, so they stay listed.
+      if (!uncountedInAnyBranch)
+        uncountedInAnyBranch = std::move(counts.uncounted);
+      continue;
+    }
+    llvm::append_range(counts.assumptions, branchNotes);
+    for (const Note &note : uncountedInAnyBranch.value_or(std::vector<Note>()))
+      if (llvm::none_of(counts.uncounted,
+                        [&](const Note &other) { return other.op == note.op; }))
+        counts.uncounted.push_back(note);
+    for (auto &[callee, call] : trace.largestCalls)
+      largestCalls[callee] = std::max(largestCalls[callee], call);
+    return counts;
+  }
+  return emitError(function->getLoc(),
+                   "sizes and branches are not settled after ")
+         << maxRounds << " passes, the limit of the analysis";
+}
+
+FailureOr<std::vector<FunctionCounts>> WorkCounter::count(Operation *root) {
+  FunctionList functions = findFunctions(root, symbols);
+  if (!options.entry.empty()) {
+    StringRef name = StringRef(options.entry).ltrim('@');
+    functions.entries =
+        llvm::filter_to_vector(functions.all, [&](Operation *op) {
+          return getFunctionName(op) == name;
+        });
+    if (functions.entries.empty())
+      return emitError(root->getLoc(), "no function with a body is named '")
+             << name << "'; there are: "
+             << llvm::join(
+                    llvm::map_range(ArrayRef(functions.all).take_front(16),
+                                    getFunctionName),
+                    ", ");
+  }
+  FailureOr<std::vector<Premises>> premises =
+      resolveBindings(options.bindings, functions.entries, root->getLoc());
+  if (failed(premises))
+    return failure();
+
+  std::vector<FunctionCounts> results;
+  for (auto [function, own] : llvm::zip_equal(functions.entries, *premises)) {
+    FailureOr<FunctionCounts> counts = countFunction(function, own);
+    if (failed(counts))
+      return failure();
+    results.emplace_back(std::move(*counts)).isEntry = true;
+  }
+  if (!options.countsEveryFunction)
+    return results;
+
+  DenseSet<Operation *> entries(llvm::from_range, functions.entries);
+  for (Operation *function : functions.all) {
+    if (entries.contains(function))
+      continue;
+    FailureOr<std::vector<Premises>> own = resolveBindings(
+        largestCalls.lookup(function).second, function, function->getLoc());
+    if (failed(own))
+      return failure();
+    // These sizes are not the user's, and the call may never happen.
+    own->front().hasBindings = false;
+    FailureOr<FunctionCounts> counts = countFunction(function, own->front());
+    if (failed(counts))
+      return failure();
+    llvm::erase_if(counts->ops, [&](const OpCounts &row) {
+      return !function->isAncestor(row.op);
+    });
+    results.push_back(std::move(*counts));
+  }
+  return results;
+}
+
+FailureOr<std::vector<FunctionCounts>>
+perf::countWork(Operation *root, const AnalysisOptions &options) {
+  return WorkCounter(options).count(root);
+}
+
+bool perf::emitUncounted(ArrayRef<FunctionCounts> functions,
+                         DiagnosticSeverity severity) {
+  DenseSet<Operation *> seen;
+  for (const FunctionCounts &function : functions)
+    for (const Note &note : function.uncounted)
+      if (function.isEntry && seen.insert(note.op).second)
+        note.op->getContext()->getDiagEngine().emit(note.op->getLoc(), severity)
+            << "'" << note.op->getName()
+            << "' is not counted: " << note.message;
+  return seen.empty();
+}
+
+std::optional<BlasBytes> perf::parseBlasBytes(StringRef name) {
+  if (name.equals_insensitive("hipblas"))
+    return BlasBytes::HipBLAS;
+  return name.equals_insensitive("true") ? std::optional(BlasBytes::True)
+                                         : std::nullopt;
+}

@@ -1,0 +1,5 @@
+add_perf_library(PerfDriver USES_IR
+  Input.cpp
+  InputDialects.cpp
+  LINK PerfReport
+)

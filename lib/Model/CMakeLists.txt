@@ -1,0 +1,4 @@
+add_perf_library(PerfModel
+  Roofline.cpp
+  LINK PerfTarget
+)

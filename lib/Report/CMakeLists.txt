@@ -1,0 +1,8 @@
+add_perf_library(PerfReport USES_IR
+  Figures.cpp
+  Json.cpp
+  Report.cpp
+  Table.cpp
+  TextTable.cpp
+  LINK PerfAnalysis
+)

@@ -1,0 +1,115 @@
+//===- Json.cpp - The report as JSON --------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "perf/Report/Report.h"
+
+#include "llvm/Support/JSON.h"
+
+using namespace mlir;
+using namespace mlir::perf;
+namespace json = llvm::json;
+
+/// Names in IR are bytes, which need not be UTF-8.
+static json::Value getText(StringRef text) {
+  return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
+}
+
+/// A count that is no number is null, with its formula and range beside it.
+static void writeCount(json::OStream &os, StringRef key, const Expr &count) {
+  os.attribute(key, count.getConstant());
+  if (count.getConstant())
+    return;
+  os.attribute((key + "_formula").str(), count.str());
+  if (auto range = getFiniteRange(count))
+    os.attribute((key + "_range").str(), {range->first, range->second});
+}
+
+static void writeFigures(json::OStream &os, const Figures &figures) {
+  writeCount(os, "flops", figures.counts.getFlops());
+  writeCount(os, "bytes", figures.counts.getBytes());
+  os.attribute("intensity", figures.getIntensity());
+  os.attribute("bound", figures.isComputeBound
+                            ? json::Value(getLimitName(*figures.isComputeBound))
+                            : nullptr);
+  if (!figures.crossover.empty())
+    os.attribute("crossover", figures.crossover);
+  os.attribute("time_s", figures.boundSeconds);
+  os.attribute("estimate_s", figures.estimateSeconds);
+  os.attributeArray("flops_by_kind", [&] {
+    for (const auto &[kind, count] : figures.counts.flops)
+      os.object([&] {
+        os.attribute("unit", getName(kind.unit));
+        os.attribute("type", getName(kind.input));
+        os.attribute("accumulator", getName(kind.accumulator));
+        writeCount(os, "flops", count);
+      });
+  });
+}
+
+static void writeNotes(json::OStream &os, StringRef key, StringRef messageKey,
+                       ArrayRef<NoteReport> notes) {
+  os.attributeArray(key, [&] {
+    for (const NoteReport &note : notes)
+      os.object([&] {
+        os.attribute("op", getText(note.op));
+        os.attribute("loc", getText(note.location));
+        os.attribute(messageKey, getText(note.message));
+      });
+  });
+}
+
+static void writeOp(json::OStream &os, const OpReport &op) {
+  const std::optional<Peak> &peak = op.figures.peak;
+  os.attribute("op", getText(op.op));
+  os.attribute("loc", getText(op.location));
+  os.attribute("kind", op.kind);
+  os.attribute("signature", getText(op.signature));
+  writeCount(os, "executions", op.executions);
+  writeFigures(os, op.figures);
+  os.attribute("peak_flops_per_s",
+               peak ? json::Value(peak->flopsPerSecond) : nullptr);
+  os.attribute("unit", peak ? json::Value(getName(peak->unit)) : nullptr);
+  os.attribute("approximate", op.isApproximate);
+}
+
+static void writeFunction(json::OStream &os, const FunctionReport &function) {
+  os.attribute("name", getText(function.name));
+  writeFigures(os, function.figures);
+  writeCount(os, "fused_bytes", function.fusedBytes);
+  os.attribute("fused_time_s", function.fusedSeconds);
+  os.attribute("fused_approximate", function.isFusedApproximate);
+  writeCount(os, "host_link_bytes", function.hostLinkBytes);
+  os.attribute("partial", !function.uncounted.empty());
+  writeNotes(os, "uncounted", "reason", function.uncounted);
+  writeNotes(os, "notes", "message", function.notes);
+  os.attributeArray("ops", [&] {
+    for (const OpReport &op : function.ops)
+      os.object([&] { writeOp(os, op); });
+  });
+}
+
+static json::Value describeTarget(const std::optional<Target> &target) {
+  if (!target)
+    return nullptr;
+  return json::Object{{"name", target->name},
+                      {"arch", target->arch},
+                      {"bytes_per_s", target->getBytesPerSecond()},
+                      {"custom", target->isCustom},
+                      {"unverified", target->unverified}};
+}
+
+void perf::printJson(const Report &report, raw_ostream &stream) {
+  json::OStream os(stream, /*IndentSize=*/2);
+  os.object([&] {
+    os.attribute("schema", reportSchemaVersion);
+    os.attribute("target", describeTarget(report.target));
+    os.attributeArray("functions", [&] {
+      for (const FunctionReport &function : report.functions)
+        os.object([&] { writeFunction(os, function); });
+    });
+  });
+  stream << '\n';
+}

@@ -1,0 +1,42 @@
+//===- TextTable.cpp - Columns for a terminal -----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "TextTable.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Unicode.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace mlir;
+
+std::string perf::makePrintable(StringRef text) {
+  std::string result = text.str();
+  for (char &c : result)
+    if (static_cast<unsigned char>(c) < ' ' || c == '\x7f')
+      c = '?';
+  return result;
+}
+
+static size_t getWidth(StringRef text) {
+  int width = llvm::sys::unicode::columnWidthUTF8(text);
+  return width < 0 ? text.size() : width;
+}
+
+void perf::printColumns(raw_ostream &os, ArrayRef<TextRow> rows,
+                        StringRef alignment) {
+  std::vector<size_t> widths(alignment.size());
+  for (const TextRow &row : rows)
+    for (auto [width, cell] : llvm::zip(widths, row))
+      width = std::max(width, getWidth(cell));
+  for (const TextRow &row : rows) {
+    std::string line;
+    for (auto [cell, width, side] : llvm::zip(row, widths, alignment)) {
+      std::string padding(width - getWidth(cell), ' ');
+      line += "  " + (side == 'r' ? padding + cell : cell + padding);
+    }
+    os << makePrintable(StringRef(line).rtrim()) << '\n';
+  }
+}

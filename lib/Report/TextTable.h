@@ -1,0 +1,28 @@
+//===- TextTable.h - Columns for a terminal -------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PERF_LIB_REPORT_TEXTTABLE_H
+#define PERF_LIB_REPORT_TEXTTABLE_H
+
+#include "mlir/Support/LLVM.h"
+#include "llvm/ADT/StringRef.h"
+
+#include <string>
+#include <vector>
+
+namespace mlir::perf {
+
+using TextRow = std::vector<std::string>;
+
+/// Prints `rows` in columns. `alignment` has an 'l' or an 'r' for each.
+void printColumns(raw_ostream &os, ArrayRef<TextRow> rows, StringRef alignment);
+
+/// Replaces control characters, so that a name cannot drive the terminal.
+std::string makePrintable(StringRef text);
+
+} // namespace mlir::perf
+
+#endif // PERF_LIB_REPORT_TEXTTABLE_H

@@ -1,0 +1,1 @@
+add_perf_library(PerfSupport Text.cpp)

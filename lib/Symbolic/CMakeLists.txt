@@ -1,0 +1,10 @@
+add_perf_library(PerfSymbolic
+  Atoms.cpp
+  Expr.cpp
+  Footprint.cpp
+  Intervals.cpp
+  Printing.cpp
+  Ranges.cpp
+  SetSimplifier.cpp
+  Summation.cpp
+)

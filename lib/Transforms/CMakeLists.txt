@@ -1,0 +1,4 @@
+add_perf_library(PerfTransforms USES_IR
+  AnnotateRoofline.cpp
+  LINK PerfReport
+)

@@ -1,0 +1,2 @@
+add_subdirectory(perf-opt)
+add_subdirectory(perf-report)
