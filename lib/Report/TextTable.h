@@ -8,6 +8,7 @@
 #define PERF_LIB_REPORT_TEXTTABLE_H
 
 #include "mlir/Support/LLVM.h"
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 
 #include <string>
