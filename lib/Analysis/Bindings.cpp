@@ -36,6 +36,9 @@ static SmallVector<Bindable> getBindables(Operation *function) {
       bindables.push_back(
           {name, sourceName, std::nullopt, llvm::maxIntN(bits)});
     }
+    // The cost of a BLAS call depends on whether its beta is zero.
+    if (isa<FloatType>(type))
+      bindables.push_back({name, sourceName, std::nullopt});
     if (!isa<RankedTensorType, MemRefType>(type))
       continue;
     for (auto [dim, size] :

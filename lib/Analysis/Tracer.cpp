@@ -12,6 +12,8 @@
 #include "mlir/Interfaces/ValueBoundsOpInterface.h"
 #include "llvm/Support/SaveAndRestore.h"
 
+#include <cmath>
+
 using namespace mlir;
 using namespace mlir::perf;
 using Origin = Buffer::Origin;
@@ -212,13 +214,25 @@ const View &Tracer::createVersion(Value result, const View &base) {
   return trace.views.back();
 }
 
+/// A float that is a whole number may be a formula too, as `k == 0 ? 0.0 : 1.0`
+/// is for the beta of a blocked product.
+static std::optional<Expr> getWholeNumber(const Known &known) {
+  if (const auto *integer = std::get_if<Expr>(&known))
+    return *integer;
+  const auto *real = std::get_if<double>(&known);
+  if (!real || std::trunc(*real) != *real || std::abs(*real) > 0x1p53)
+    return std::nullopt;
+  return static_cast<int64_t>(*real);
+}
+
 Known perf::select(const Expr &condition, const Known &ifTrue,
                    const Known &ifFalse) {
   if (condition.isOne() || ifTrue == ifFalse)
     return ifTrue;
   if (condition.isZero())
     return ifFalse;
-  auto *lhs = std::get_if<Expr>(&ifTrue), *rhs = std::get_if<Expr>(&ifFalse);
+  std::optional<Expr> lhs = getWholeNumber(ifTrue),
+                      rhs = getWholeNumber(ifFalse);
   if (lhs && rhs)
     return select(condition, *lhs, *rhs);
   auto *left = std::get_if<Pointer>(&ifTrue);
@@ -254,6 +268,8 @@ void Tracer::bindEntryArguments(Operation *function) {
             dynamicSizes.push_back(getParameter(
                 name + ".d" + std::to_string(dim), {1, Interval::infinity}));
       createBuffer(argument, Origin::External, dynamicSizes);
+    } else if (isa<FloatType>(type) && premises.parameters.contains(name)) {
+      set(argument, premises.parameters.lookup(name));
     } else if (!isa<FloatType, VectorType, ComplexType>(type)) {
       getPointer(argument);
     }

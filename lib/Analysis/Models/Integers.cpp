@@ -201,6 +201,9 @@ static Known evaluateFloat(Tracer &tracer, Operation *op) {
   if (name == "extf" || name == "truncf" || name == "fpext" ||
       name == "fptrunc")
     return tracer.get(op->getOperand(0));
+  Type from = op->getOperand(0).getType();
+  if (name == (from.isInteger(1) ? "uitofp" : "sitofp"))
+    return tracer.get(op->getOperand(0));
   return {};
 }
 
