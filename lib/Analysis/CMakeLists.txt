@@ -4,6 +4,7 @@ add_perf_library(PerfAnalysis USES_IR
   Cfg.cpp
   Functions.cpp
   Induction.cpp
+  LoopVariables.cpp
   OpModels.cpp
   Recording.cpp
   TargetInference.cpp
@@ -13,6 +14,12 @@ add_perf_library(PerfAnalysis USES_IR
   Traffic.cpp
   Types.cpp
   WorkAnalysis.cpp
+  Blas/Blas.cpp
+  Blas/Libraries.cpp
+  Blas/Problem.cpp
+  Blas/Routines.cpp
+  Blas/Signature.cpp
+  Blas/Storage.cpp
   Models/Arithmetic.cpp
   Models/Calls.cpp
   Models/ControlFlow.cpp
@@ -20,6 +27,7 @@ add_perf_library(PerfAnalysis USES_IR
   Models/Integers.cpp
   Models/Linalg.cpp
   Models/LLVMMemory.cpp
+  Models/StackSlots.cpp
   Models/Structured.cpp
   Models/TensorAndMemRef.cpp
   Models/Vector.cpp

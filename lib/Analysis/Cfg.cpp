@@ -7,7 +7,8 @@
 #include "Cfg.h"
 
 #include "Induction.h"
-#include "Models/LLVMMemory.h"
+#include "LoopVariables.h"
+#include "Models/StackSlots.h"
 #include "mlir/Analysis/CFGLoopInfo.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/RegionGraphTraits.h"
@@ -105,7 +106,12 @@ SmallVector<Expr> CfgTracer::getSuccessorConditions(Operation *branch) {
   Expr selector = hasSelector ? tracer.getInteger(branch->getOperand(0))
                               : tracer.createOpaque(branch, {}, {0, 1});
   if (branch->getName().stripDialect() == "cond_br") {
-    if (aborts(branch->getSuccessor(0)) || aborts(branch->getSuccessor(1)))
+    // A check passes, but a counted loop may well end in a call of `exit`.
+    bool isCheck =
+        selector.hasSymbol(SymbolKind::Opaque) ||
+        (selector.hasSymbols() && !selector.hasSymbol(SymbolKind::Loop));
+    if (isCheck &&
+        aborts(branch->getSuccessor(0)) != aborts(branch->getSuccessor(1)))
       selector = int64_t(aborts(branch->getSuccessor(1)));
     // The exit of a loop must stay as it is written, to give the trips.
     CFGLoop *loop = loops.getLoopFor(branch->getBlock());
@@ -180,6 +186,23 @@ void CfgTracer::traceBlocks(CFGLoop *loop, SmallVectorImpl<Edge> &edges) {
   }
 }
 
+/// A rotated loop runs max(n - 1, 0) + 1 times behind a guard that n >= 1. The
+/// plainer max(n, 0) is the same wherever the guard holds.
+static Expr undoRotation(const Expr &lastTrip, const Expr &guard) {
+  const Atom *atom = lastTrip.getAtom();
+  const Polynomial *terms = guard.getPolynomial();
+  if (!atom || atom->kind != Atom::Kind::Max ||
+      !(atom->lhs.isZero() || atom->rhs.isZero()) || !terms ||
+      terms->terms.size() != 1)
+    return lastTrip;
+  Expr last = atom->lhs + atom->rhs;
+  for (const Polynomial::AtomRef &factor : terms->terms.front().factors)
+    if (factor->kind == Atom::Kind::Step &&
+        isProvablyAtLeast(last, factor->lhs))
+      return max(last + 1, 0) - 1;
+  return lastTrip;
+}
+
 void CfgTracer::traceLoop(CFGLoop *loop, const Edge &entry,
                           SmallVectorImpl<Edge> &edges) {
   Block *header = loop->getHeader(), *latch = loop->getLoopLatch();
@@ -189,29 +212,14 @@ void CfgTracer::traceLoop(CFGLoop *loop, const Edge &entry,
   Nest &nest = enterOpenLoop(tracer, backEdge);
   Expr variable = nest.loop ? nest.loop->variable : 0;
 
-  Edge start{header, 1, {}};
-  auto branch = dyn_cast<BranchOpInterface>(backEdge);
-  auto isInside = [&](Value value) {
-    return loop->contains(value.getParentBlock());
-  };
-  for (auto [argument, initial] :
-       llvm::zip(header->getArguments(), entry.values)) {
-    Known value;
-    if (latch && branch) {
-      unsigned index =
-          llvm::find(latch->getSuccessors(), header) - latch->succ_begin();
-      Value next = branch.getSuccessorOperands(index)[argument.getArgNumber()];
-      value = getInductionValue(tracer, initial, argument, next, variable,
-                                isInside);
-    }
+  Edge start{header, 1,
+             enterTrip(tracer, *loop, dominance, entry.values, variable)};
+  for (auto [argument, value] : llvm::zip(header->getArguments(), start.values))
     if (std::holds_alternative<std::monostate>(value) &&
         argument.getType().isIntOrIndex())
       value = tracer.createOpaque(backEdge, variable);
-    start.values.push_back(value);
-  }
 
   SmallVector<Edge> exits{start};
-  forgetSlotsWrittenIn(tracer, loop->getBlocks());
   traceBlocks(loop, exits);
   forgetSlotsWrittenIn(tracer, loop->getBlocks());
   llvm::erase_if(exits, [&](const Edge &edge) {
@@ -220,8 +228,10 @@ void CfgTracer::traceLoop(CFGLoop *loop, const Edge &entry,
 
   Expr leaves;
   for (const Edge &exit : exits)
-    leaves += exit.condition;
+    leaves = rejoin(leaves + exit.condition);
   std::optional<Expr> lastTrip = findExitTrip(leaves, variable);
+  if (lastTrip)
+    lastTrip = undoRotation(*lastTrip, entry.condition);
   closeLoop(nest, lastTrip);
   tracer.setNest(outer);
   tracer.endLoop(backEdge, begin, {});

@@ -11,10 +11,14 @@
 
 namespace mlir::perf {
 
-/// Returns the value in trip `variable` of a loop-carried integer or pointer
-/// that starts as `initial`, and goes from `carried` to `next` by adding what
-/// is the same in every trip. `isInside` tells the loop's own values, and
-/// `getSource` may see through those that only pass another on.
+/// What a branch along `edge` passes for `argument`, or null if that is
+/// unknown.
+Value getPassedValue(BlockOperand &edge, BlockArgument argument);
+
+/// Returns the value in trip `variable` of a loop-carried scalar that starts as
+/// `initial` and goes from `carried` to `next`, if that has a closed form.
+/// `isInside` tells the loop's own values, and `getSource` may see through
+/// those that only pass another on.
 Known getInductionValue(Tracer &tracer, const Known &initial, Value carried,
                         Value next, const Expr &variable,
                         function_ref<bool(Value)> isInside,

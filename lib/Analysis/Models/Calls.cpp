@@ -6,6 +6,7 @@
 
 #include "Models/Calls.h"
 
+#include "Blas/Blas.h"
 #include "Models/Arithmetic.h"
 #include "Models/LLVMMemory.h"
 #include "OpModels.h"
@@ -172,6 +173,7 @@ void perf::traceCallTo(Tracer &tracer, Operation *call, Operation *callee,
   SmallVector<Known> arguments = llvm::map_to_vector(
       operands, [&](Value value) { return tracer.get(value); });
   noteSizes(tracer, callee, arguments);
+  ActiveCall active(tracer, call);
   auto bindResults = [&](ArrayRef<Known> values) {
     for (auto [result, value] : llvm::zip(call->getResults(), values))
       tracer.set(result, value);
@@ -207,7 +209,7 @@ static void traceExternalCall(Tracer &tracer, Operation *call, StringRef name) {
     tracer.addFlops(flops->kind, flops->count);
     return tracer.endElementOp(call, begin, /*isVector=*/false);
   }
-  if (traceRuntimeCall(tracer, call, name))
+  if (traceBlasCall(tracer, call, name) || traceRuntimeCall(tracer, call, name))
     return;
 
   bool takesBuffers = llvm::any_of(call->getResultTypes(), isTensorOrMemRef);

@@ -7,7 +7,7 @@
 #ifndef PERF_LIB_ANALYSIS_MODELS_LLVMMEMORY_H
 #define PERF_LIB_ANALYSIS_MODELS_LLVMMEMORY_H
 
-#include "Tracer.h"
+#include "Models/StackSlots.h"
 
 namespace mlir::perf {
 
@@ -16,19 +16,12 @@ std::optional<Expr>
 getElementOffset(Operation *op,
                  function_ref<std::optional<Expr>(Value)> getIndex);
 
-/// The scalar of `type` that `reader` finds at `address`, if that is in a stack
-/// slot or a constant global.
-Known loadScalar(Tracer &tracer, Operation *reader, const Pointer &address,
-                 Type type);
-
-/// Forgets the stack slots that a loop over `blocks` may change.
-void forgetSlotsWrittenIn(Tracer &tracer, ArrayRef<Block *> blocks);
-
-/// Forgets the stack slots whose addresses an unknown function gets.
-void forgetSlotsPassedTo(Tracer &tracer, Operation *call);
-
 /// Traces a call of the C library or a GPU runtime, if `name` is a known one.
 bool traceRuntimeCall(Tracer &tracer, Operation *call, StringRef name);
+
+/// Takes a call that returns a status to succeed, so that the error checks
+/// around it hide no work.
+void assumeSuccess(Tracer &tracer, Operation *call);
 
 } // namespace mlir::perf
 
