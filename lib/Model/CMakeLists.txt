@@ -1,4 +1,10 @@
 add_perf_library(PerfModel
+  Gemm.cpp
+  Latency.cpp
+  LibraryEstimate.cpp
+  ProfileBuilder.cpp
   Roofline.cpp
+  Selection.cpp
   LINK PerfTarget
 )
+target_compile_options(PerfModel PRIVATE -fno-math-errno)

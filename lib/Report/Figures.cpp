@@ -6,6 +6,8 @@
 
 #include "perf/Report/Figures.h"
 
+#include "perf/Model/LibraryEstimate.h"
+
 #include <cmath>
 
 using namespace mlir;
@@ -74,6 +76,14 @@ Figures perf::getFigures(const ExecutionGroup &group,
   figures.boundSeconds = bound.getSeconds();
   figures.isComputeBound = bound.isComputeBound();
   figures.peak = bound.peak;
+  if (!group.executions.hasSymbols()) {
+    auto runs =
+        static_cast<double>(std::max(group.executions.getRange().min, 1.0L));
+    figures.estimateSeconds =
+        runs * estimateLibrarySeconds(
+                   work->map([&](double count) { return count / runs; }),
+                   group.shape, *roofline);
+  }
   return figures;
 }
 

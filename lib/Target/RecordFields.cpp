@@ -53,6 +53,8 @@ static void forEachField(TargetT &target, Visitor visit) {
   visit("shared_reserved_bytes", target.sharedReservedBytes);
   visit("shared_granule_bytes", target.sharedGranuleBytes);
   visit("shared_bytes_per_clock", target.sharedBytesPerClock);
+  visit("calibration", target.calibration);
+  visit("calibrated_on", target.calibratedOn);
 }
 
 static constexpr StringLiteral vendorNames[] = {"other", "nvidia", "amd"};
@@ -131,6 +133,15 @@ private:
     member.clear();
     for (const json::Value &element : *value.getAsArray())
       read(element, member.emplace_back());
+  }
+
+  void read(const json::Value &value, Calibration &constants) {
+    if (!value.getAsObject())
+      return fail("must map names to numbers");
+    FieldReader inner(*value.getAsObject(), target);
+    forEachConstant(constants, std::ref(inner));
+    if (llvm::Error error = inner.finish())
+      fail("has a fault: " + toString(std::move(error)));
   }
 
   SmallVector<ElementType, 4> readTypes(StringRef names);
@@ -282,6 +293,13 @@ llvm::Error perf::applyFields(const json::Object &record, Target &target) {
 template <typename T>
 static json::Value writeField(const T &member) {
   return member;
+}
+
+static json::Value writeField(const Calibration &constants) {
+  json::Object fields;
+  forEachConstant(constants,
+                  [&](StringRef key, double value) { fields[key] = value; });
+  return fields;
 }
 
 static json::Value writeField(Vendor vendor) {

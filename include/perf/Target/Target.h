@@ -7,6 +7,7 @@
 #ifndef PERF_TARGET_TARGET_H
 #define PERF_TARGET_TARGET_H
 
+#include "perf/Target/Calibration.h"
 #include "perf/Target/ElementType.h"
 #include "llvm/ADT/SmallVector.h"
 
@@ -94,6 +95,11 @@ struct Target {
   int64_t sharedReservedBytes = 0;
   int64_t sharedGranuleBytes = 0;
   double sharedBytesPerClock = 0;
+
+  Calibration calibration;
+  /// The device that the constants were measured on; empty if they are
+  /// borrowed.
+  std::string calibratedOn;
 
   double getBytesPerSecond() const { return bandwidthGBPerSecond * 1e9; }
   double getFlopsPerSecond(Unit unit, const Rate &rate) const;

@@ -1,0 +1,90 @@
+"""The Triton GEMM that a tiling describes, and that calibration times."""
+
+# mypy: disable-error-code="misc, no-untyped-def"
+from collections.abc import Mapping
+
+import torch
+import triton
+import triton.language as tl
+
+REDUCE_BLOCK = 512
+
+
+@triton.jit(do_not_specialize=["M"])
+def gemm(
+    a: tl.tensor,
+    b: tl.tensor,
+    c: tl.tensor,
+    M: int,
+    N: int,
+    K: int,
+    BLOCK_M: tl.constexpr,
+    BLOCK_N: tl.constexpr,
+    BLOCK_K: tl.constexpr,
+    GROUP_M: tl.constexpr,
+    IS_SPLIT: tl.constexpr,
+):
+    """c[M, N] = a[M, K] @ b[N, K].T. When split, grid axis 1 shares out K and indexes c."""
+    tiles_per_group = GROUP_M * tl.cdiv(N, BLOCK_N)
+    top = tl.program_id(0) // tiles_per_group * GROUP_M
+    within = tl.program_id(0) % tiles_per_group
+    height = min(tl.cdiv(M, BLOCK_M) - top, GROUP_M)
+    m = (top + within % height) * BLOCK_M + tl.arange(0, BLOCK_M)
+    n = within // height * BLOCK_N + tl.arange(0, BLOCK_N)
+    k = tl.arange(0, BLOCK_K)
+
+    begin, end = 0, K
+    if IS_SPLIT:
+        share = tl.cdiv(K, BLOCK_K * tl.num_programs(1)) * BLOCK_K
+        begin = tl.program_id(1) * share
+        end = min(begin + share, K)
+        c += tl.program_id(1) * M * N
+        a += begin
+        b += begin
+    a = a + m[:, None] * K + k[None, :]
+    b = b + n[None, :] * K + k[:, None]
+    total = tl.zeros((BLOCK_M, BLOCK_N), tl.float32)
+    for at in range(begin, end, BLOCK_K):
+        lhs = tl.load(a, mask=(m[:, None] < M) & (k[None, :] < K - at), other=0.0)
+        rhs = tl.load(b, mask=(n[None, :] < N) & (k[:, None] < K - at), other=0.0)
+        total = tl.dot(lhs, rhs, total)
+        a += BLOCK_K
+        b += BLOCK_K
+    inside = (m[:, None] < M) & (n[None, :] < N)
+    tl.store(c + m[:, None] * N + n[None, :], total.to(c.dtype.element_ty), mask=inside)
+
+
+@triton.jit
+def add_partials(
+    partials: tl.tensor, c: tl.tensor, size: int, SPLIT_K: tl.constexpr, BLOCK: tl.constexpr
+):
+    """c[size] = the sum of partials[SPLIT_K, size]."""
+    at = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
+    total = tl.zeros((BLOCK,), tl.float32)
+    for part in tl.static_range(SPLIT_K):
+        total += tl.load(partials + part * size + at, mask=at < size)
+    tl.store(c + at, total.to(c.dtype.element_ty), mask=at < size)
+
+
+def run_gemm(
+    a: torch.Tensor,
+    b: torch.Tensor,
+    c: torch.Tensor,
+    tiling: Mapping[str, int],
+    compile_only: bool = False,
+) -> None:
+    """Computes c = a @ b.T with a tiling such as `select_gemm` returns."""
+    (m, k), n, split = a.shape, b.shape[0], tiling.get("split_k", 1)
+    tiles = triton.cdiv(m, tiling["block_m"]) * triton.cdiv(n, tiling["block_n"])
+    out = torch.empty((split, m, n), dtype=torch.float32, device=c.device) if split > 1 else c
+    gemm.run(
+        *(a, b, out, m, n, k, tiling["block_m"], tiling["block_n"], tiling["block_k"]),
+        *(tiling.get("group_m", 8), split > 1),
+        num_warps=tiling["num_warps"],
+        num_stages=tiling["num_stages"],
+        grid=(tiles, split),
+        warmup=compile_only,
+    )
+    if split > 1:
+        grid = (triton.cdiv(m * n, REDUCE_BLOCK),)
+        add_partials.run(out, c, m * n, split, REDUCE_BLOCK, grid=grid, warmup=compile_only)

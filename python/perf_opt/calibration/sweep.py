@@ -1,0 +1,51 @@
+"""Times GEMM tilings on the current GPU."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+
+import torch
+from tqdm import tqdm
+from triton.runtime.errors import OutOfResources
+
+from .gemm_kernel import run_gemm
+from .timing import compile_in_parallel, time_launches
+from .timings import Shape, Sweep
+
+Plan = Mapping[Shape, Sequence[dict[str, int]]]
+
+
+def _operands(m: int, n: int, k: int) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
+    a, b, c = (torch.randn(s, device="cuda").bfloat16() for s in [(m, k), (n, k), (m, n)])
+    return a, b, c
+
+
+def _keep_working(
+    a: torch.Tensor, b: torch.Tensor, c: torch.Tensor, tilings: Iterable[dict[str, int]]
+) -> list[dict[str, int]]:
+    """The tilings that launch. Raises if one gives a wrong result."""
+    expected = a[-64:].double() @ b.double().T
+    working = []
+    for tiling in tilings:
+        c.fill_(torch.nan)
+        try:
+            run_gemm(a, b, c, tiling)
+        except OutOfResources:
+            continue
+        if not (c[-64:] - expected).norm() < 1e-2 * expected.norm():
+            raise RuntimeError(f"{tiling} gives a wrong result for {tuple(c.shape)}")
+        working.append(tiling)
+    return working
+
+
+def run_sweep(plan: Plan) -> Sweep:
+    """Times a bf16 GEMM of each shape with each of its tilings. 16 must divide N and K."""
+    distinct = {tuple(tiling.items()) for tilings in plan.values() for tiling in tilings}
+    small = _operands(16, 16, 16)
+    compile_in_parallel(partial(run_gemm, *small, dict(tiling), True) for tiling in distinct)
+    sweep: Sweep = {}
+    for shape, tilings in tqdm(plan.items(), desc="timing", unit="shape", mininterval=2):
+        a, b, c = _operands(*shape)
+        working = _keep_working(a, b, c, tilings)
+        seconds = time_launches([partial(run_gemm, a, b, c, tiling) for tiling in working])
+        sweep[shape] = list(zip(working, seconds, strict=True))
+    return sweep
