@@ -41,9 +41,13 @@ struct SignatureOrder {
 struct CallHistory : TracerExtension {
   struct Callee {
     unsigned numCalls = 0;
+    /// Holds no kernel and few calls. It is never shared, so that it stays part
+    /// of the loop nest that calls it.
+    bool isHelper = false;
     std::map<Signature, SharedTrace, SignatureOrder> traces;
   };
   std::map<Operation *, Callee> callees;
+  uint64_t numCalls = 0;
 };
 } // namespace
 
@@ -179,13 +183,24 @@ void perf::traceCallTo(Tracer &tracer, Operation *call, Operation *callee,
       tracer.set(result, value);
   };
 
-  CallHistory::Callee &history =
-      tracer.getExtension<CallHistory>().callees[callee];
+  auto &all = tracer.getExtension<CallHistory>();
+  CallHistory::Callee &history = all.callees[callee];
+  uint64_t callsBefore = all.numCalls++;
   std::optional<Signature> signature;
-  if (++history.numCalls > maxFreshTraces && tracer.parallelDepth == 0)
+  if (++history.numCalls > maxFreshTraces && tracer.parallelDepth == 0 &&
+      !history.isHelper)
     signature = getSignature(arguments);
-  if (!signature)
-    return bindResults(tracer.traceCall(call, callee, arguments));
+  if (!signature) {
+    TraceMark begin = tracer.mark();
+    bindResults(tracer.traceCall(call, callee, arguments));
+    history.isHelper =
+        all.numCalls - callsBefore <= maxFreshTraces &&
+        llvm::all_of(llvm::drop_begin(tracer.trace.scopes, begin.scopes),
+                     [](const Scope &scope) {
+                       return scope.grain <= Scope::Grain::Vectors;
+                     });
+    return;
+  }
 
   if (auto known = history.traces.find(*signature);
       known != history.traces.end()) {
