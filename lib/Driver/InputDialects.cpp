@@ -37,6 +37,7 @@
 // The generated headers of just these dialects, without their thousands of ops.
 #include "mlir/Dialect/LLVMIR/NVVMOpsDialect.h.inc"
 #include "mlir/Dialect/LLVMIR/ROCDLOpsDialect.h.inc"
+#include "mlir/Dialect/Tosa/IR/TosaOpsDialect.h.inc"
 
 using namespace mlir;
 
@@ -49,7 +50,7 @@ void perf::registerInputDialects(DialectRegistry &registry) {
                   memref::MemRefDialect, ml_program::MLProgramDialect,
                   nvgpu::NVGPUDialect, NVVM::NVVMDialect, PerfDialect,
                   ROCDL::ROCDLDialect, scf::SCFDialect, tensor::TensorDialect,
-                  ub::UBDialect, vector::VectorDialect>();
+                  tosa::TosaDialect, ub::UBDialect, vector::VectorDialect>();
   affine::registerValueBoundsOpInterfaceExternalModels(registry);
   arith::registerValueBoundsOpInterfaceExternalModels(registry);
   gpu::registerValueBoundsOpInterfaceExternalModels(registry);

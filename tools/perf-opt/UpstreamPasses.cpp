@@ -6,6 +6,7 @@
 
 #include "UpstreamPasses.h"
 
+#include "LowerTosa.h"
 #include "mlir/Dialect/Func/Extensions/InlinerExtension.h"
 #include "mlir/Dialect/Linalg/Passes.h"
 #include "mlir/Dialect/Linalg/TransformOps/DialectExtension.h"
@@ -28,6 +29,7 @@ void perf::registerUpstreamPasses(DialectRegistry &registry) {
   tensor::registerTilingInterfaceExternalModels(registry);
   transform::registerDebugExtension(registry);
 
+  registerLowerTosaPipeline();
   registerCanonicalizer();
   registerCSE();
   registerInliner();
