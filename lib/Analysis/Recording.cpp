@@ -13,6 +13,9 @@ using namespace mlir::perf;
 using Origin = Buffer::Origin;
 using Grain = Scope::Grain;
 
+/// Each read after a fill is compared with each write since.
+static constexpr size_t maxWritesAfterFill = 64;
+
 void Tracer::addFlops(FlopKind kind, const Expr &count) {
   if (!count.isZero())
     trace.flops.push_back({kind, count, nest});
@@ -68,8 +71,8 @@ void Tracer::markFreshRead(Access &access, Buffer &buffer, bool isAccumulator) {
     for (; source->carrier; source = source->base)
       loops.push_back(source->carrier);
     access.isFreshRead =
-        source->origin == Origin::Undefined ||
-        (isAccumulator && (source->fill || source->origin == Origin::Splat));
+        isAccumulator && (source->fill || source->origin == Origin::Splat ||
+                          source->origin == Origin::Undefined);
   } else if (isAccumulator && buffer.fill) {
     const MemRefFill &fill = memRefFills[&buffer];
     access.isFreshRead =
@@ -101,8 +104,6 @@ void Tracer::read(const View &view, std::optional<ElementSet> elements,
 }
 
 void Tracer::write(const View &view, std::optional<ElementSet> elements) {
-  // Each later read is compared with each write, so their number is limited.
-  constexpr size_t maxWritesAfterFill = 64;
   Access &access = addAccess(view, std::move(elements));
   access.isWrite = true;
   Buffer &buffer = *view.buffer;
@@ -114,14 +115,35 @@ void Tracer::write(const View &view, std::optional<ElementSet> elements) {
     buffer.fill.reset();
 }
 
+/// A fill that outlives its accumulators, in some elements, did more than
+/// initialize them.
+void Tracer::chargeUnusedFill(const MemRefFill &fill) {
+  if (fill.writes.size() < 2 || fill.writes.size() > maxWritesAfterFill ||
+      !trace.scopes[fill.scope].isFree ||
+      !trace.accesses[fill.writes.back()].part)
+    return;
+  SmallVector<BufferPart, 2> parts;
+  for (unsigned index : llvm::reverse(fill.writes))
+    parts.push_back(getAccessedPart(trace.accesses[index], fill.nest));
+  SmallVector<bool> isCounted(parts.size(), false);
+  isCounted.back() = true;
+  Footprint left = countParts(std::move(parts), budget, isCounted);
+  if (!left.isApproximate && isProvablyAtLeast(left.numElements, 1))
+    trace.scopes[fill.scope].isFree = false;
+}
+
 /// A filled tensor is free until something needs its values. A filled memref
 /// is paid for unless an accumulator is the first to read it.
 void Tracer::noteFill(const View &view) {
-  view.buffer->fill = trace.scopes.size() - 1;
-  if (view.buffer->isTensor)
+  TraceMark end = mark();
+  view.buffer->fill = end.scopes - 1;
+  if (view.buffer->isTensor) {
     trace.scopes.back().isFree = true;
-  else
-    memRefFills[view.buffer] = {nest, {unsigned(trace.accesses.size() - 1)}};
+    return;
+  }
+  MemRefFill &fill = memRefFills[view.buffer];
+  chargeUnusedFill(fill);
+  fill = {nest, {end.accesses - 1}, end.scopes - 1};
 }
 
 bool Tracer::holdsFill(const View &view) {

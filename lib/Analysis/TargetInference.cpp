@@ -31,6 +31,25 @@ static std::string findChipInText(Attribute attribute) {
   return "";
 }
 
+/// `Attribute::walk` does not enter DLTI's entries.
+static void findChipsInDLTI(Attribute table,
+                            SmallVectorImpl<std::string> &names) {
+  table.walkImmediateSubElements(
+      [&](Attribute element) {
+        auto entry = dyn_cast<DataLayoutEntryInterface>(element);
+        if (!entry)
+          return;
+        auto field = dyn_cast<StringAttr>(entry.getKey());
+        auto value = dyn_cast<StringAttr>(entry.getValue());
+        if (!value)
+          findChipsInDLTI(entry.getValue(), names);
+        else if (field && llvm::is_contained({"chip", "arch", "target"},
+                                             field.getValue()))
+          names.push_back(value.str());
+      },
+      [](Type) {});
+}
+
 /// Appends the chips that `attribute` names.
 static void findChips(StringRef key, Attribute attribute,
                       SmallVectorImpl<std::string> &names) {
@@ -45,13 +64,7 @@ static void findChips(StringRef key, Attribute attribute,
     if (std::string name = findChipInText(attribute); !name.empty())
       names.push_back(name);
   } else if (key.starts_with("dlti.")) {
-    attribute.walk([&](DataLayoutEntryInterface entry) {
-      auto field = dyn_cast<StringAttr>(entry.getKey());
-      auto value = dyn_cast<StringAttr>(entry.getValue());
-      if (field && value &&
-          llvm::is_contained({"chip", "arch", "target"}, field.getValue()))
-        names.push_back(value.str());
-    });
+    findChipsInDLTI(attribute, names);
   }
 }
 

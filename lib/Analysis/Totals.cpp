@@ -354,7 +354,10 @@ void Summer::addFusedBytes() {
 
 FunctionCounts Summer::sum() && {
   result.function = trace.whole.op;
-  result.assumptions = trace.assumptions;
+  DenseSet<Operation *> noted;
+  for (const Note &note : trace.assumptions)
+    if (noted.insert(note.op).second)
+      result.assumptions.push_back(note);
   for (const auto &[note, nest] : trace.uncounted)
     if (!sumOverNest(1, nest).value_or(1).isZero())
       listUncounted(note.op, note.message);

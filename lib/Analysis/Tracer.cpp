@@ -284,8 +284,13 @@ bool Tracer::isUnconditional() const {
 }
 
 void Tracer::require(const Expr &condition, Operation *op, const Twine &what) {
-  if (condition.isZero() && premises.hasBindings && isUnconditional())
+  if (!condition.isZero() || !isUnconditional())
+    return;
+  if (premises.hasBindings)
     fail(op, "the bindings contradict the IR: " + what);
+  else
+    trace.assumptions.push_back(
+        {op, ("the program cannot run as written: " + what).str()});
 }
 
 Expr Tracer::unify(const Expr &lhs, const Expr &rhs, Operation *op) {
@@ -429,6 +434,8 @@ LogicalResult Tracer::traceEntry(Operation *function) {
     }
   }
   whole.end = mark();
+  for (const MemRefFill &fill : llvm::make_second_range(memRefFills))
+    chargeUnusedFill(fill);
 
   // Scalars outside any kernel are free.
   for (const Scope &scope : trace.scopes)

@@ -98,7 +98,8 @@ public:
   /// known. This fixes an unbound parameter, or finds a bad binding.
   Expr unify(const Expr &lhs, const Expr &rhs, Operation *op);
 
-  /// Fails the analysis if a binding makes `condition` false.
+  /// Fails the analysis if a binding makes `condition` false. With no binding
+  /// to blame, leaves a note.
   void require(const Expr &condition, Operation *op, const Twine &what);
 
   // Work.
@@ -178,6 +179,7 @@ private:
     const Nest *nest;
     /// The fill's own access, and then the writes since.
     SmallVector<unsigned, 2> writes;
+    unsigned scope = 0;
   };
 
   void bindEntryArguments(Operation *function);
@@ -185,6 +187,7 @@ private:
   Access &addAccess(const View &view, std::optional<ElementSet> elements);
   void markFreshRead(Access &access, Buffer &buffer, bool isAccumulator);
   bool isUntouchedFill(const Access &access, const MemRefFill &fill);
+  void chargeUnusedFill(const MemRefFill &fill);
   Scope &pushScope(Operation *op, TraceMark begin, ValueRange results);
   bool isUnconditional() const;
 

@@ -38,6 +38,20 @@ private:
 };
 } // namespace
 
+/// A size that looks free and is not is often the sign of a faulty export.
+static void noteFixedParameters(const Premises &premises,
+                                FunctionCounts &counts) {
+  SmallVector<std::string> fixed;
+  for (const auto &[name, value] : premises.parameters)
+    if (!value.hasSymbols())
+      fixed.push_back((name + " = " + value.str()).str());
+  llvm::sort(fixed);
+  if (!fixed.empty())
+    counts.assumptions.push_back(
+        {counts.function,
+         "the IR is valid only for " + llvm::join(fixed, ", ")});
+}
+
 FailureOr<FunctionCounts> WorkCounter::countFunction(Operation *function,
                                                      Premises premises) {
   std::vector<Note> branchNotes;
@@ -58,6 +72,8 @@ FailureOr<FunctionCounts> WorkCounter::countFunction(Operation *function,
       continue;
     }
     llvm::append_range(counts.assumptions, branchNotes);
+    if (!premises.hasBindings)
+      noteFixedParameters(premises, counts);
     for (const Note &note : uncountedInAnyBranch.value_or(std::vector<Note>()))
       if (llvm::none_of(counts.uncounted,
                         [&](const Note &other) { return other.op == note.op; }))
@@ -115,9 +131,6 @@ FailureOr<std::vector<FunctionCounts>> WorkCounter::count(Operation *root) {
     FailureOr<FunctionCounts> counts = countFunction(function, own->front());
     if (failed(counts))
       return failure();
-    llvm::erase_if(counts->ops, [&](const OpCounts &row) {
-      return !function->isAncestor(row.op);
-    });
     results.push_back(std::move(*counts));
   }
   return results;

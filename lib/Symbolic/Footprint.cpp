@@ -8,6 +8,7 @@
 
 #include "Intervals.h"
 #include "SetSimplifier.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -228,6 +229,17 @@ static Expr getRelativePosition(const Factor &factor, const Factor &origin) {
   return linearize(factor.set.indices, factor.shape) - offset;
 }
 
+/// The opaque indices of `set` that change as its loops run.
+static SmallVector<Expr> getGatheredIndices(const ElementSet &set) {
+  SmallVector<Expr> gathered;
+  for (const Expr &index : set.indices)
+    if (index.hasSymbol(SymbolKind::Opaque))
+      for (const Expr &symbol : index.getSymbols())
+        if (!symbol.getAtom()->inputs.empty())
+          gathered.push_back(symbol);
+  return gathered;
+}
+
 static Footprint countFactor(const Factor &factor, Budget &budget) {
   const ElementSet &set = factor.set;
   Expr capacity = product(factor.shape);
@@ -239,12 +251,7 @@ static Footprint countFactor(const Factor &factor, Budget &budget) {
   // The size of an array behind a bare pointer is opaque.
   Expr atMost =
       capacity.hasSymbol(SymbolKind::Opaque) ? *points : min(*points, capacity);
-  bool isGather = llvm::any_of(set.indices, [](const Expr &index) {
-    return llvm::any_of(index.getSymbols(), [](const Expr &symbol) {
-      return !symbol.getAtom()->inputs.empty();
-    });
-  });
-  if (isGather || set.indices.empty())
+  if (!getGatheredIndices(set).empty() || set.indices.empty())
     return {atMost};
   if (std::optional<Expr> count = countWindows(set))
     return {*count};
@@ -322,8 +329,49 @@ static std::optional<Footprint> countSeveral(ArrayRef<ElementSet> sets,
   return total;
 }
 
+/// Gathers that share no index are taken to reach different elements.
+static std::optional<Footprint>
+countGathers(ArrayRef<ElementSet> sets, ArrayRef<Expr> shape, Budget &budget) {
+  DenseSet<const Atom *> seen;
+  Footprint total{0};
+  for (const ElementSet &set : sets) {
+    SmallVector<Expr> gathered = getGatheredIndices(set);
+    if (gathered.empty() || llvm::any_of(gathered, [&](const Expr &index) {
+          return seen.contains(index.getAtom());
+        }))
+      return std::nullopt;
+    for (const Expr &index : gathered)
+      seen.insert(index.getAtom());
+    Footprint own = countSet(set, shape, budget);
+    total = {total.numElements + own.numElements,
+             total.isApproximate || own.isApproximate};
+  }
+  if (Expr capacity = product(shape); !capacity.hasSymbol(SymbolKind::Opaque))
+    total.numElements = min(total.numElements, capacity);
+  return total;
+}
+
+/// Whether `set` is a box of constant size under indices that are all known.
+static bool isStaticBox(const ElementSet &set) {
+  return set.domain.guard.isOne() &&
+         llvm::all_of(
+             set.domain.loops,
+             [](const Loop &loop) { return !loop.trips.hasSymbols(); }) &&
+         llvm::none_of(set.indices, [](const Expr &index) {
+           return index.hasSymbol(SymbolKind::Opaque);
+         });
+}
+
 Footprint perf::countDistinct(ArrayRef<ElementSet> sets, ArrayRef<Expr> shape,
                               Budget &budget, ArrayRef<bool> isCounted) {
+  // Simplifying costs far more than the closed form of a plain slice or window.
+  if (sets.size() == 1 && !llvm::is_contained(isCounted, false) &&
+      isStaticBox(sets.front())) {
+    Budget none(0);
+    if (Footprint own = countSet(sets.front(), shape, none); !own.isApproximate)
+      return own;
+  }
+
   // Only recent sets are searched for a twin, which keeps this linear.
   constexpr size_t twinWindow = 16;
   SmallVector<ElementSet> distinct;
@@ -355,6 +403,9 @@ Footprint perf::countDistinct(ArrayRef<ElementSet> sets, ArrayRef<Expr> shape,
   }
   if (distinct.size() <= 1)
     return largest;
+  if (!llvm::is_contained(counts, false))
+    if (std::optional<Footprint> sum = countGathers(distinct, shape, budget))
+      return *sum;
   // The largest set that is certain to count keeps a bound a bound.
   return countSeveral(distinct, counts, shape, budget)
       .value_or(Footprint{largest.numElements, true});

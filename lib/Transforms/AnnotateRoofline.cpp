@@ -133,17 +133,19 @@ void Annotator::annotate(const OpCounts &row, const Counts &counts) {
     return;
   if (emitsRemarks)
     emitRemark(row.op->getLoc(), describe(getOwnFigures()));
-  if (row.op->getContext()->getRemarkEngine())
-    remark::analysis(row.op->getLoc(),
-                     remark::RemarkOpts::name("bound").category("roofline"))
-        << describe(getOwnFigures())
-        << remark::metric("flops", counts.getFlops().str())
-        << remark::metric("bytes", counts.getBytes().str());
+  // Drivers install a remark engine even when no remark is asked for.
+  if (auto analysis = remark::analysis(
+          row.op->getLoc(),
+          remark::RemarkOpts::name("bound").category("roofline")))
+    analysis << describe(getOwnFigures())
+             << remark::metric("flops", counts.getFlops().str())
+             << remark::metric("bytes", counts.getBytes().str());
 }
 
 void Annotator::annotate(const FunctionCounts &function) {
   for (const OpCounts &row : function.ops) {
-    if (!row.largest)
+    if (!row.largest ||
+        (!function.isEntry && !function.function->isAncestor(row.op)))
       continue;
     // Of a callee's op, the entries know the sizes best; the largest wins.
     const Counts *&known = annotated[row.op];

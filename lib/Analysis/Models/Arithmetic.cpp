@@ -6,6 +6,7 @@
 
 #include "Models/Arithmetic.h"
 
+#include "Models/Vector.h"
 #include "OpModels.h"
 #include "Types.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
@@ -183,9 +184,10 @@ static void traceArithmetic(Tracer &tracer, Operation *op) {
   if (flops.count > 0 && vector && vector.isScalable())
     return tracer.addUncounted(op,
                                "the length of a scalable vector is not known");
+  Expr lanes =
+      vector && flops.count > 0 ? countUsedLanes(tracer, op->getResult(0)) : 1;
   TraceMark begin = tracer.mark();
-  tracer.addFlops(flops.kind,
-                  Expr(flops.count) * (vector ? vector.getNumElements() : 1));
+  tracer.addFlops(flops.kind, lanes * flops.count);
   tracer.endElementOp(op, begin, /*isVector=*/vector != nullptr);
   if (!vector)
     evaluateInteger(tracer, op);

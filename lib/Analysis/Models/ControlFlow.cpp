@@ -111,9 +111,15 @@ static void traceCountedLoop(Tracer &tracer, LoopLikeOpInterface loop,
 }
 
 static void traceFor(Tracer &tracer, scf::ForOp op) {
-  traceCountedLoop(tracer, op, tracer.getInteger(op.getLowerBound()),
-                   tracer.getInteger(op.getUpperBound()),
-                   tracer.getInteger(op.getStep()));
+  // Integers are kept as signed numbers.
+  auto get = [&](Value value) {
+    Expr number = tracer.getInteger(value);
+    if (!op.getUnsignedCmp() || number.getRange().max >= 0)
+      return number;
+    return number + product(Shape(getStorageBits(value.getType()), 2));
+  };
+  traceCountedLoop(tracer, op, get(op.getLowerBound()), get(op.getUpperBound()),
+                   get(op.getStep()));
 }
 
 /// An affine loop starts at the largest of its lower bounds, and ends at the

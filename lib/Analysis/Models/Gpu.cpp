@@ -93,12 +93,24 @@ static void traceGlobalId(Tracer &tracer, gpu::GlobalIdOp op) {
 // Matrix instructions
 //===----------------------------------------------------------------------===//
 
+/// Whether `op` is traced once for each thread. Elsewhere one execution of a
+/// matrix instruction stands for its whole wave.
+static bool runsPerThread(Tracer &tracer, Operation *op) {
+  while ((op = op->getParentOp()))
+    if (auto mapping = op->getAttrOfType<ArrayAttr>("mapping"))
+      if (llvm::any_of(mapping, llvm::IsaPred<gpu::GPUThreadMappingAttr,
+                                              gpu::GPULaneMappingAttr>))
+        return true;
+  return !tracer.getExtension<Launch>().ids.empty();
+}
+
 /// Charges each lane its share of an instruction that `numLanes` issue
 /// together.
 static void addMatrixFlops(Tracer &tracer, Operation *op, FlopKind kind,
                            int64_t numProducts, int64_t numLanes) {
   TraceMark begin = tracer.mark();
-  tracer.addFlops(kind, floorDiv(Expr(numProducts) * 2, numLanes));
+  tracer.addFlops(kind, floorDiv(Expr(numProducts) * 2,
+                                 runsPerThread(tracer, op) ? numLanes : 1));
   tracer.endElementOp(op, begin, /*isVector=*/true);
 }
 
@@ -165,7 +177,8 @@ static void traceSubgroupElementwise(Tracer &tracer,
   TraceMark begin = tracer.mark();
   tracer.addFlops(
       FlopKind::get(Unit::Vector, getElementType(type.getElementType())),
-      type.getShape()[0] * type.getShape()[1] / warpSize);
+      type.getShape()[0] * type.getShape()[1] /
+          (runsPerThread(tracer, op) ? warpSize : 1));
   tracer.endElementOp(op, begin, /*isVector=*/true);
 }
 

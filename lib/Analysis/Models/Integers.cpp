@@ -130,11 +130,17 @@ std::optional<Expr> perf::applyIntegerOp(Operation *op,
       return max(value, -value);
     if (is("extsi", "sext", "index_cast", "casts", "freeze"))
       return from == 1 && to > 1 ? -value : value;
+    std::optional<int64_t> constant = value.getConstant();
+    if (is("trunci", "trunc") && constant && to > 1 && to < 64)
+      return llvm::SignExtend64(*constant, to);
     if (is("trunci", "trunc"))
       return to == 1 ? mod(value, 2) : value;
-    if (is("extui", "zext", "index_castui", "castu") &&
-        value.getRange().max >= 0)
-      return value;
+    if (is("extui", "zext", "index_castui", "castu")) {
+      if (value.getRange().max >= 0)
+        return value;
+      if (from < 63)
+        return value + (int64_t(1) << from);
+    }
   }
   if (operands.size() != 2)
     return std::nullopt;

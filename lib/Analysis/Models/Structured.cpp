@@ -8,6 +8,7 @@
 
 #include "Models/Integers.h"
 #include "Types.h"
+#include "llvm/ADT/SmallBitVector.h"
 
 using namespace mlir;
 using namespace mlir::perf;
@@ -42,17 +43,64 @@ ShapeFormula StructuredOp::getReductionShape() const {
   return shape;
 }
 
+/// Appends the stride and extent of each loop in a sum of scaled dimensions.
+/// Fails on any other expression, and on a dimension that `isUsed` already.
+static bool getRuns(AffineExpr expr, ArrayRef<Expr> extents,
+                    llvm::SmallBitVector &isUsed,
+                    SmallVectorImpl<std::pair<int64_t, int64_t>> &runs) {
+  int64_t stride = 1;
+  if (auto binary = dyn_cast<AffineBinaryOpExpr>(expr)) {
+    if (expr.getKind() == AffineExprKind::Add)
+      return getRuns(binary.getLHS(), extents, isUsed, runs) &&
+             getRuns(binary.getRHS(), extents, isUsed, runs);
+    auto factor = dyn_cast<AffineConstantExpr>(binary.getRHS());
+    if (expr.getKind() != AffineExprKind::Mul || !factor)
+      return false;
+    stride = factor.getValue();
+    expr = binary.getLHS();
+  }
+  auto dim = dyn_cast<AffineDimExpr>(expr);
+  if (!dim || stride <= 0 || isUsed[dim.getPosition()])
+    return false;
+  isUsed.set(dim.getPosition());
+  runs.emplace_back(stride,
+                    extents[dim.getPosition()].getConstant().value_or(0));
+  return runs.back().second > 0;
+}
+
+/// Whether `map` reaches all of an array of `sizes`. Most operands are whole,
+/// those of convolutions too, and knowing so spares them a footprint.
+static bool coversAll(AffineMap map, ArrayRef<Expr> extents,
+                      ArrayRef<Expr> sizes) {
+  llvm::SmallBitVector isUsed(extents.size());
+  for (auto [expr, size] : llvm::zip(map.getResults(), sizes)) {
+    if (auto dim = dyn_cast<AffineDimExpr>(expr)) {
+      unsigned position = dim.getPosition();
+      if (isUsed[position] || !(extents[position] == size))
+        return false;
+      isUsed.set(position);
+      continue;
+    }
+    SmallVector<std::pair<int64_t, int64_t>, 2> runs;
+    if (expr != 0 && !getRuns(expr, extents, isUsed, runs))
+      return false;
+    llvm::sort(runs);
+    Expr span = 1;
+    for (auto [stride, extent] : runs) {
+      if (extent > 1 && stride > span.getConstant().value_or(0))
+        return false;
+      span += Expr(stride) * (extent - 1);
+    }
+    if (!(span == size))
+      return false;
+  }
+  return llvm::none_of(extents, std::mem_fn(&Expr::isZero));
+}
+
 std::optional<ElementSet> StructuredOp::getElements(unsigned operand) const {
   AffineMap map = maps[operand];
   const Shape &sizes = views[operand]->sizes;
-  auto isCovered = [&](auto pair) {
-    auto [expr, size] = pair;
-    auto dim = dyn_cast<AffineDimExpr>(expr);
-    return dim ? extents[dim.getPosition()] == size : size.isOne();
-  };
-  if (map.isProjectedPermutation(/*allowZeroInResults=*/true) &&
-      llvm::all_of(llvm::zip(map.getResults(), sizes), isCovered) &&
-      llvm::none_of(extents, std::mem_fn(&Expr::isZero)))
+  if (coversAll(map, extents, sizes))
     return std::nullopt;
 
   ElementSet elements = ElementSet::getWhole(extents);

@@ -4,6 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Models/Vector.h"
+
 #include "Models/Integers.h"
 #include "OpModels.h"
 #include "Types.h"
@@ -44,6 +46,62 @@ static std::optional<Shape> getActiveShape(Tracer &tracer, Operation *op,
   for (auto [size, limit] : llvm::zip(sizes, limits))
     size = min(size, max(limit, 0));
   return sizes;
+}
+
+/// Whether every use of `vector` ends, lane for lane, under the one `mask`.
+static bool findUsersMask(Value vector, Value &mask, int &usesLeft) {
+  return llvm::all_of(vector.getUses(), [&](OpOperand &use) {
+    Operation *user = use.getOwner();
+    if (--usesLeft < 0)
+      return false;
+    if (user->hasTrait<OpTrait::Elementwise>() && user->getNumResults() == 1)
+      return findUsersMask(user->getResult(0), mask, usesLeft);
+    auto write = dyn_cast<vector::TransferWriteOp>(user);
+    if (use.getOperandNumber() != 0 ||
+        !(write ? write.getPermutationMap().isMinorIdentity()
+                : isa<vector::MultiDimReductionOp, vector::ReductionOp>(user)))
+      return false;
+    Value own = write ? write.getMask() : Value();
+    if (auto masking = dyn_cast<vector::MaskOp>(user->getParentOp()))
+      own = masking.getMask();
+    Value earlier = std::exchange(mask, own);
+    return own && (!earlier || earlier == own);
+  });
+}
+
+/// Traces the index arithmetic behind `value` that comes after `current`.
+static bool traceAhead(Tracer &tracer, Value value, Operation *current,
+                       int &opsLeft) {
+  Operation *source = value.getDefiningOp();
+  Block *block = value.getParentBlock();
+  if (block != current->getBlock())
+    return block->getParent()->isProperAncestor(current->getParentRegion());
+  if (!source || source->isBeforeInBlock(current))
+    return true;
+  if (--opsLeft < 0 || !value.getType().isIndex() || !isPure(source) ||
+      source->getNumRegions() > 0 ||
+      !llvm::all_of(source->getOperands(), [&](Value operand) {
+        return traceAhead(tracer, operand, current, opsLeft);
+      }))
+    return false;
+  tracer.traceOp(source);
+  return true;
+}
+
+Expr perf::countUsedLanes(Tracer &tracer, Value vector) {
+  auto type = cast<VectorType>(vector.getType());
+  Operation *op = vector.getDefiningOp();
+  Value mask;
+  int fuel = 256;
+  if (!findUsersMask(vector, mask, fuel) || !mask ||
+      !isa_and_present<vector::CreateMaskOp, vector::ConstantMaskOp>(
+          mask.getDefiningOp()) ||
+      !llvm::all_of(mask.getDefiningOp()->getOperands(), [&](Value size) {
+        return traceAhead(tracer, size, op, fuel);
+      }))
+    return type.getNumElements();
+  return product(
+      getActiveShape(tracer, op, type.getShape(), mask).value_or(Shape{0}));
 }
 
 //===----------------------------------------------------------------------===//
@@ -102,18 +160,19 @@ static OpModel getPointwiseModel(int64_t perPoint) {
 // Memory
 //===----------------------------------------------------------------------===//
 
-/// Whether `value` goes on to be summed into.
+/// Whether `value` goes on to be summed into. Vectorizers also read the outputs
+/// that they only overwrite.
 static bool isAccumulator(Value value) {
-  return llvm::any_of(value.getUses(), [](OpOperand &use) {
-    Operation *user = use.getOwner();
-    if (isa<vector::YieldOp>(user))
-      return isAccumulator(
-          user->getParentOp()->getResult(use.getOperandNumber()));
-    return isa<LoopLikeOpInterface>(user) ||
-           (use.getOperandNumber() + 1 == user->getNumOperands() &&
-            isa<vector::ContractionOp, vector::MultiDimReductionOp,
-                vector::OuterProductOp, vector::FMAOp>(user));
-  });
+  return value.use_empty() || llvm::any_of(value.getUses(), [](OpOperand &use) {
+           Operation *user = use.getOwner();
+           if (isa<vector::YieldOp>(user))
+             return isAccumulator(
+                 user->getParentOp()->getResult(use.getOperandNumber()));
+           return isa<LoopLikeOpInterface>(user) ||
+                  (use.getOperandNumber() + 1 == user->getNumOperands() &&
+                   isa<vector::ContractionOp, vector::MultiDimReductionOp,
+                       vector::OuterProductOp, vector::FMAOp>(user));
+         });
 }
 
 /// Reads or writes a box of `array`: `lengths` elements along `dims`, from
