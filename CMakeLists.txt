@@ -1,4 +1,16 @@
 cmake_minimum_required(VERSION 3.20)
+
+# MLIR's headers compile much faster with clang, and its archives link faster with lld.
+find_program(PERF_CLANG clang++-22)
+if(PERF_CLANG AND NOT DEFINED ENV{CXX} AND NOT CMAKE_CXX_COMPILER)
+  set(CMAKE_C_COMPILER clang-22)
+  set(CMAKE_CXX_COMPILER clang++-22)
+  find_program(PERF_LLD ld.lld-22)
+  if(PERF_LLD)
+    set(ENV{LDFLAGS} "$ENV{LDFLAGS} -fuse-ld=lld")
+  endif()
+endif()
+
 project(PerfOpt VERSION 0.1.0 LANGUAGES C CXX)
 
 option(PERF_BUILD_TESTS "Build the tests and benchmarks" ON)
@@ -28,6 +40,7 @@ include(AddPerf)
 add_subdirectory(include/perf)
 add_subdirectory(lib)
 add_subdirectory(tools)
+add_subdirectory(python)
 if(PERF_BUILD_TESTS)
   add_subdirectory(test)
 endif()

@@ -1,3 +1,3 @@
-foreach(layer Support Symbolic Target Model Dialect Analysis Report Transforms Driver)
+foreach(layer Support Symbolic Target Model Dialect Analysis Report Transforms Driver CAPI)
   add_subdirectory(${layer})
 endforeach()

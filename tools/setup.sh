@@ -28,9 +28,6 @@ install_packages() {
 configure() {
   install_packages libmlir-22-dev mlir-22-tools llvm-22-dev llvm-22-tools clang-22 lld-22 \
     cmake ninja-build ccache zlib1g-dev libzstd-dev libgtest-dev libgmock-dev
-  if [[ -z ${CXX:-} ]] && command -v clang++-22 >/dev/null; then
-    export CC=clang-22 CXX=clang++-22 LDFLAGS="${LDFLAGS:-} -fuse-ld=lld"
-  fi
   cmake -S . -B "$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
     -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" "${@:2}"
 }
@@ -40,4 +37,6 @@ make_venv() {
   install_packages python3 python3-venv
   [[ -x .venv/bin/python ]] || python3 -m venv .venv
   .venv/bin/pip install -q --disable-pip-version-check -r test/requirements.txt
+  # The package is the one in the build folder.
+  echo "$PWD/build/python" >"$(.venv/bin/python -c 'import site; print(site.getsitepackages()[0])')/perf_opt.pth"
 }

@@ -4,5 +4,6 @@ add_perf_library(PerfReport USES_IR
   Report.cpp
   Table.cpp
   TextTable.cpp
+  TileChoice.cpp
   LINK PerfAnalysis
 )

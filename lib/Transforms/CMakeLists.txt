@@ -1,4 +1,6 @@
 add_perf_library(PerfTransforms USES_IR
   AnnotateRoofline.cpp
+  ApplyTiles.cpp
+  SelectTiles.cpp
   LINK PerfReport
 )

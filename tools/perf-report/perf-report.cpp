@@ -65,7 +65,7 @@ static cl::opt<Format> format(
     cl::cat(category));
 static cl::opt<unsigned>
     maxRows("top", cl::desc("Lines of the table; 0 shows all (default: 20)"),
-            cl::init(20), cl::cat(category));
+            cl::init(defaultTableRows), cl::cat(category));
 static cl::opt<bool>
     listTargets("list-targets",
                 cl::desc("Print the built-in chips and their peaks"),

@@ -12,6 +12,7 @@
 namespace mlir::perf {
 
 constexpr int64_t reportSchemaVersion = 1;
+constexpr unsigned defaultTableRows = 20;
 
 /// A kernel, with totals over its executions.
 struct OpReport {

@@ -51,4 +51,44 @@ def AnnotateRoofline : Pass<"annotate-roofline", "::mlir::ModuleOp"> {
   let dependentDialects = ["::mlir::perf::PerfDialect"];
 }
 
+def SelectTiles : Pass<"select-tiles", "::mlir::ModuleOp"> {
+  let summary = "Choose a tiling for each contraction";
+  let description = [{
+    Ranks tilings with the latency model, and puts the best on each linalg
+    contraction. A convolution is tiled as its implicit GEMM.
+
+    ```mlir
+    linalg.matmul {perf.tiling = {block_m = 128, block_n = 128, block_k = 64,
+        num_warps = 8, num_stages = 3, group_m = 8, split_k = 1,
+        instruction = "wgmma.m64n128k16", predicted_ns = 2.7e5}} ...
+    ```
+
+    With an MFMA instruction, the dictionary also has Triton's AMD options
+    `matrix_instr_nonkdim`, `kpack` and `waves_per_eu`. An op whose sizes are not
+    known gets a warning and no tiling.
+  }];
+  let options = !listconcat(analysisOptions, [
+    Option<"topK", "top-k", "unsigned", /*default=*/"1",
+           "If above 1, list this many tilings in perf.tiling_candidates">,
+    Option<"splitK", "split-k", "bool", /*default=*/"true",
+           "Consider tilings that split K among blocks">,
+    Option<"explain", "explain", "bool", /*default=*/"false",
+           "Emit a remark that says why each winner won">,
+  ]);
+  let dependentDialects = ["::mlir::perf::PerfDialect"];
+}
+
+def ApplyTiles : Pass<"apply-tiles", "::mlir::ModuleOp"> {
+  let summary = "Tile each contraction as its perf.tiling says";
+  let description = [{
+    Makes an `scf.forall` over the output tiles, mapped to GPU blocks, with an
+    `scf.for` over K inside. A split of K is an `scf.forall` around those, mapped
+    to `#gpu.block<z>`, whose partial results a `linalg.reduce` adds up.
+
+    The `perf.*` attributes of a tiled op are removed, and after a split so are
+    the figures of the functions. Warps, stages and the group order are left to
+    later lowering. A convolution keeps its attribute, with a remark.
+  }];
+}
+
 #endif // PERF_TRANSFORMS_PASSES_TD

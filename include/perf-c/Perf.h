@@ -1,0 +1,92 @@
+/*===- Perf.h - The C API of perf-opt
+---------------------------------------===*\
+|*                                                                            *|
+|* SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception                    *|
+|*                                                                            *|
+|*===----------------------------------------------------------------------===*|
+|*                                                                            *|
+|* Errors. A function that can fail returns null or false and, if `error` is  *|
+|* not null, stores a message there. No input aborts the process.             *|
+|*                                                                            *|
+|* Ownership. The caller owns each returned string and message, and frees it  *|
+|* with perfStringFree. Arguments are only borrowed for the call.             *|
+|*                                                                            *|
+|* Threads. Handles are immutable, so any number of threads may share one.    *|
+|*                                                                            *|
+\*===----------------------------------------------------------------------===*/
+
+#ifndef PERF_C_PERF_H
+#define PERF_C_PERF_H
+
+// NOLINTBEGIN(modernize-use-using)
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+void perfStringFree(char *string);
+
+/** A chip. */
+typedef struct PerfTarget PerfTarget;
+
+/** Takes a name or the path of a .json chip file. `overrides` may be null, or
+ *  such as "units=114,clock_mhz=1755". */
+PerfTarget *perfTargetCreate(const char *nameOrFile, const char *overrides,
+                             char **error);
+
+/** Takes the text of a chip file. */
+PerfTarget *perfTargetCreateFromJson(const char *chipFile, char **error);
+
+void perfTargetDestroy(PerfTarget *target);
+
+/** Returns a chip file with every figure of `target`. */
+char *perfTargetToJson(const PerfTarget *target, char **error);
+
+/** The peak of a contraction of `type`, such as "bf16" or "fp8". */
+bool perfTargetGetPeakFlops(const PerfTarget *target, const char *type,
+                            double *flopsPerSecond, char **error);
+
+/** Returns the report on `size` bytes of MLIR text or bytecode. With a null
+ *  `target`, the chip is read from the IR. `options` is null or a JSON object
+ *  with any of "bind" (a list of "name=value"), "entry", "allow_tf32",
+ *  "strict", "blas_bytes" and "format" ("json", the default, or "table"). */
+char *perfAnalyze(const char *ir, size_t size, const PerfTarget *target,
+                  const char *options, char **error);
+
+/** `batch` products of an m x k by a k x n matrix of `type`. */
+typedef struct PerfGemm {
+  int64_t m, n, k, batch;
+  const char *type;
+} PerfGemm;
+
+/** The fields of the attribute perf.tiling. */
+typedef struct PerfTiling {
+  int64_t blockM, blockN, blockK, numWarps, numStages, groupM, splitK;
+} PerfTiling;
+
+/** Stores the predicted seconds of each tiling, or infinity if it cannot
+ * launch. */
+bool perfGemmPredict(const PerfTarget *target, const PerfGemm *gemm,
+                     const PerfTiling *tilings, size_t count, double *seconds,
+                     char **error);
+
+/** Stores the best tilings, best first. `*count` is the room in `tilings` on
+ *  entry, and the number stored on return. */
+bool perfGemmSelect(const PerfTarget *target, const PerfGemm *gemm,
+                    bool allowSplitK, PerfTiling *tilings, size_t *count,
+                    char **error);
+
+/** Returns a JSON object with what one block of `tiling` takes; see
+ *  docs/python.md for the keys. */
+char *perfTilingGetResources(const PerfTarget *target, const char *type,
+                             const PerfTiling *tiling, char **error);
+
+#ifdef __cplusplus
+}
+#endif
+// NOLINTEND(modernize-use-using)
+
+#endif /* PERF_C_PERF_H */

@@ -1,0 +1,84 @@
+//===- Analyze.cpp - The C API for reports --------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "ParsedModule.h"
+#include "Wrap.h"
+#include "perf/Analysis/TargetInference.h"
+#include "perf/Report/Report.h"
+#include "perf/Support/Text.h"
+
+using namespace mlir;
+using namespace mlir::perf;
+namespace json = llvm::json;
+
+namespace {
+struct Request : ReportOptions {
+  std::string format = "json";
+};
+} // namespace
+
+static llvm::Expected<Request> parseRequest(const char *text) {
+  llvm::Expected<json::Value> value = parseJson(text ? text : "{}");
+  if (!value)
+    return value.takeError();
+  Request request;
+  std::string blasBytes = "true";
+  json::Path::Root root("options");
+  json::ObjectMapper mapper(*value, root);
+  SmallVector<StringRef> known;
+  auto read = [&](StringLiteral key, auto &member) {
+    known.push_back(key);
+    return mapper.mapOptional(key, member);
+  };
+  if (!mapper || !read("bind", request.bindings) ||
+      !read("entry", request.entry) || !read("allow_tf32", request.allowTf32) ||
+      !read("strict", request.strict) || !read("blas_bytes", blasBytes) ||
+      !read("grid", request.grid) || !read("format", request.format))
+    return root.getError();
+  for (const auto &entry : *value->getAsObject())
+    if (!llvm::is_contained(known, StringRef(entry.first)))
+      return llvm::createStringError("unknown option '" +
+                                     StringRef(entry.first) + "'");
+  std::optional<BlasBytes> mode = parseBlasBytes(blasBytes);
+  if (!mode)
+    return llvm::createStringError("blas_bytes must be 'true' or 'hipblas'");
+  request.blasBytes = *mode;
+  return request;
+}
+
+static llvm::Expected<std::string>
+analyze(StringRef ir, const PerfTarget *given, const char *options) {
+  llvm::Expected<Request> request = parseRequest(options);
+  if (!request)
+    return request.takeError();
+  ParsedModule module;
+  if (llvm::Error error = module.parse(ir))
+    return error;
+  FailureOr<std::optional<Target>> target =
+      given ? std::optional(given->target) : chooseTarget(module.get(), "", {});
+  if (failed(target))
+    return module.takeError();
+  FailureOr<Report> report = buildReport(module.get(), *target, *request);
+  if (failed(report))
+    return module.takeError();
+
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  if (request->format == "json")
+    printJson(*report, os);
+  else if (request->format == "table")
+    printTable(*report, os, defaultTableRows);
+  else
+    return llvm::createStringError("unknown format '" + request->format + "'");
+  return text;
+}
+
+char *perfAnalyze(const char *ir, size_t size, const PerfTarget *target,
+                  const char *options, char **error) {
+  if (!check(requireNonNull(ir), error))
+    return nullptr;
+  return returnString(analyze({ir, size}, target, options), error);
+}

@@ -1,0 +1,11 @@
+# Self-contained, with only the C API visible, since it shares a process with
+# other copies of MLIR such as Triton's.
+add_library(PerfCAPI SHARED
+  Analyze.cpp
+  Gemm.cpp
+  ParsedModule.cpp
+  Target.cpp
+)
+target_link_libraries(PerfCAPI PRIVATE PerfDriver PerfStaticMLIR)
+target_link_options(PerfCAPI PRIVATE
+  -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map -Wl,-z,defs)

@@ -1,0 +1,36 @@
+//===- ParsedModule.h - IR that a caller passed ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PERF_LIB_CAPI_PARSEDMODULE_H
+#define PERF_LIB_CAPI_PARSEDMODULE_H
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/Diagnostics.h"
+#include "mlir/IR/OwningOpRef.h"
+#include "llvm/Support/Error.h"
+
+namespace mlir::perf {
+
+/// A module in a context of its own, whose diagnostics become error messages.
+class ParsedModule {
+public:
+  ParsedModule();
+
+  llvm::Error parse(StringRef ir);
+  ModuleOp get() const { return *module; }
+
+  /// The errors that were emitted since the last call.
+  llvm::Error takeError();
+
+private:
+  MLIRContext context;
+  std::string messages;
+  OwningOpRef<ModuleOp> module;
+};
+
+} // namespace mlir::perf
+
+#endif // PERF_LIB_CAPI_PARSEDMODULE_H

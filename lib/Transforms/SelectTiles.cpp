@@ -1,0 +1,145 @@
+//===- SelectTiles.cpp - Attach tilings -----------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "mlir/IR/Builders.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "perf/Analysis/TargetInference.h"
+#include "perf/Dialect/Attributes.h"
+#include "perf/Dialect/PerfDialect.h"
+#include "perf/Report/Figures.h"
+#include "perf/Report/TileChoice.h"
+#include "perf/Transforms/Passes.h"
+
+namespace mlir::perf {
+#define GEN_PASS_DEF_SELECTTILES
+#include "perf/Transforms/Passes.h.inc"
+} // namespace mlir::perf
+
+using namespace mlir;
+using namespace mlir::perf;
+
+static DictionaryAttr getTilingAttr(Builder &builder,
+                                    const GemmProblem &problem,
+                                    const RankedTiling &choice,
+                                    const Target &target) {
+  const Tiling &tiling = choice.tiling;
+  NamedAttrList fields;
+  auto add = [&](StringRef key, int64_t value) {
+    fields.append(key, builder.getI64IntegerAttr(value));
+  };
+  add("block_m", tiling.blockM);
+  add("block_n", tiling.blockN);
+  add("block_k", tiling.blockK);
+  add("num_warps", tiling.numWarps);
+  add("num_stages", tiling.numStages);
+  add("group_m", tiling.groupM);
+  add("split_k", tiling.splitK);
+  Resources resources = getGemmResources(problem, tiling, target);
+  fields.append("instruction",
+                builder.getStringAttr(getInstructionName(resources, tiling)));
+  fields.append("predicted_ns",
+                builder.getF64FloatAttr(choice.prediction.seconds * 1e9));
+  if (std::optional<AmdOptions> amd =
+          getAmdOptions(resources, tiling, target)) {
+    add("matrix_instr_nonkdim", amd->matrixInstrNonKDim);
+    add("kpack", amd->kPack);
+    add("waves_per_eu", amd->wavesPerEu);
+  }
+  return fields.getDictionary(builder.getContext());
+}
+
+namespace {
+struct SelectTilesPass : perf::impl::SelectTilesBase<SelectTilesPass> {
+  using Base::Base;
+
+  void select(const OpCounts &row, const Roofline &roofline);
+  LogicalResult run(ModuleOp module);
+  void runOnOperation() override {
+    if (failed(run(getOperation())))
+      signalPassFailure();
+  }
+};
+} // namespace
+
+void SelectTilesPass::select(const OpCounts &row, const Roofline &roofline) {
+  Operation *op = row.op;
+  const Target &chip = roofline.getTarget();
+  if (!row.largestShape) {
+    emitWarning(
+        op->getLoc(),
+        "no tiling is chosen, since a size is not known; give it with bind");
+    return;
+  }
+  if (row.largest && row.largest->flops.empty())
+    return;
+  // Partial results need a tensor of their own.
+  SelectionOptions options{std::max<size_t>(topK, explain ? 2 : 1),
+                           splitK && op->getNumResults() > 0 &&
+                               row.kind == OpKind::Contraction};
+  std::optional<GemmProblem> problem = getGemmProblem(row, roofline);
+  SmallVector<RankedTiling, 1> ranked;
+  if (problem)
+    ranked = selectTilings(*problem, chip, options);
+  if (!problem || ranked.empty()) {
+    emitWarning(op->getLoc(), "no tiling is chosen, since none runs on ")
+        << chip.name;
+    return;
+  }
+  if (explain)
+    emitRemark(op->getLoc(), explainChoice(*problem, ranked, chip));
+
+  Builder builder(op);
+  SmallVector<Attribute> tilings;
+  for (const RankedTiling &choice : ArrayRef(ranked).take_front(topK))
+    tilings.push_back(getTilingAttr(builder, *problem, choice, chip));
+  op->setDiscardableAttr(tilingAttrName, tilings.front());
+  if (topK > 1)
+    op->setDiscardableAttr(candidatesAttrName, builder.getArrayAttr(tilings));
+}
+
+LogicalResult SelectTilesPass::run(ModuleOp module) {
+  if (topK == 0)
+    return emitError(module.getLoc(), "top-k must be at least 1");
+  FailureOr<std::optional<Target>> chosen =
+      chooseTarget(module, target, overrides);
+  if (failed(chosen))
+    return failure();
+  const std::optional<Target> &chip = *chosen;
+  if (!chip)
+    return emitError(module.getLoc(),
+                     "tilings need a target, in the options or in the IR");
+  if (llvm::Error error = checkHasTileModel(*chip))
+    return emitError(module.getLoc(), toString(std::move(error)));
+
+  Roofline roofline(*chip, allowTf32);
+  AnalysisOptions options{entry, bindings};
+  options.countsEveryFunction = true;
+  useRooflineCost(options, roofline);
+  FailureOr<std::vector<FunctionCounts>> functions = countWork(module, options);
+  if (failed(functions))
+    return failure();
+
+  module->walk([](Operation *op) {
+    op->removeDiscardableAttr(tilingAttrName);
+    op->removeDiscardableAttr(candidatesAttrName);
+  });
+  // The entries come first, and know their callees' sizes best.
+  DenseSet<Operation *> seen;
+  for (const FunctionCounts &function : *functions)
+    for (const OpCounts &row : function.ops)
+      if ((row.kind == OpKind::Contraction ||
+           row.kind == OpKind::Convolution) &&
+          row.op->getName().getDialectNamespace() == "linalg" &&
+          seen.insert(row.op).second)
+        select(row, roofline);
+
+  // Figures for another chip would be taken for this one's.
+  DictionaryAttr before = module->getAttrDictionary();
+  setTarget(module, *chip);
+  if (before != module->getAttrDictionary() && before.contains(targetAttrName))
+    clearFigures(module);
+  return success();
+}

@@ -1,0 +1,76 @@
+"""The C API of include/perf-c/Perf.h, through ctypes, which serves every Python version."""
+
+import ctypes
+from array import array
+from collections.abc import Callable, Iterable, Mapping
+from ctypes import POINTER, c_bool, c_char_p, c_double, c_int64, c_size_t, c_void_p
+from operator import itemgetter
+from pathlib import Path
+from typing import Any
+
+
+class PerfError(ValueError):
+    """Input that perf-opt cannot use. The text is the diagnostic."""
+
+
+class Gemm(ctypes.Structure):
+    _fields_ = [*((size, c_int64) for size in ("m", "n", "k", "batch")), ("type", c_char_p)]
+
+
+library = ctypes.CDLL(str(Path(__file__).with_name("libPerfCAPI.so")))
+for _release in (library.perfStringFree, library.perfTargetDestroy):
+    _release.argtypes, _release.restype = [c_void_p], None
+
+
+def take_string(address: int) -> str:
+    """The text of a string that the library returned, which is then freed."""
+    try:
+        return ctypes.string_at(address).decode(errors="replace")
+    finally:
+        library.perfStringFree(address)
+
+
+def declare(name: str, result: type, *parameters: type) -> Callable[..., Any]:
+    """A function of the library, which raises in place of its last parameter."""
+    function = library[name]
+    function.argtypes, function.restype = [*parameters, POINTER(c_void_p)], result
+
+    def call(*arguments: object) -> Any:
+        error = c_void_p()
+        value = function(*arguments, error)
+        if error.value:
+            raise PerfError(take_string(error.value))
+        return value
+
+    return call
+
+
+target_create = declare("perfTargetCreate", c_void_p, c_char_p, c_char_p)
+target_from_json = declare("perfTargetCreateFromJson", c_void_p, c_char_p)
+target_to_json = declare("perfTargetToJson", c_void_p, c_void_p)
+target_peak = declare("perfTargetGetPeakFlops", c_bool, c_void_p, c_char_p, POINTER(c_double))
+analyze = declare("perfAnalyze", c_void_p, c_char_p, c_size_t, c_void_p, c_char_p)
+gemm_predict = declare(
+    "perfGemmPredict", c_bool, c_void_p, POINTER(Gemm), c_void_p, c_size_t, c_void_p
+)
+gemm_select = declare(
+    "perfGemmSelect", c_bool, c_void_p, POINTER(Gemm), c_bool, c_void_p, POINTER(c_size_t)
+)
+tiling_resources = declare("perfTilingGetResources", c_void_p, c_void_p, c_char_p, c_void_p)
+
+TILING_KEYS = ("block_m", "block_n", "block_k", "num_warps", "num_stages", "group_m", "split_k")
+_get_required = itemgetter(*TILING_KEYS[:5])
+
+
+def pack_tilings(configs: Iterable[Mapping[str, int]]) -> "array[int]":
+    """An array of PerfTiling."""
+    fields: list[int] = []
+    try:
+        for config in configs:
+            fields += _get_required(config)
+            fields += config.get("group_m", 8), config.get("split_k", 1)
+        return array("q", fields)
+    except KeyError as missing:
+        raise PerfError(f"a config has no {missing}; it needs {TILING_KEYS[:5]}") from None
+    except (OverflowError, TypeError) as error:
+        raise PerfError(f"a config must map its keys to 64-bit integers: {error}") from None
