@@ -12,6 +12,7 @@
 #include "mlir/Analysis/CFGLoopInfo.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/RegionGraphTraits.h"
+#include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "llvm/ADT/PostOrderIterator.h"
 
@@ -101,6 +102,11 @@ SmallVector<Expr> CfgTracer::getSuccessorConditions(Operation *branch) {
   SmallVector<Expr> conditions(branch->getNumSuccessors(), 1);
   if (conditions.size() == 1)
     return conditions;
+  // A call that may throw is taken to return.
+  if (isa<CallOpInterface>(branch) && conditions.size() == 2) {
+    tracer.traceOp(branch);
+    return {1, 0};
+  }
   bool hasSelector = branch->getNumOperands() > 0 &&
                      branch->getOperand(0).getType().isIntOrIndex();
   Expr selector = hasSelector ? tracer.getInteger(branch->getOperand(0))

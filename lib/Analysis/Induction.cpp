@@ -130,7 +130,7 @@ static std::optional<Expr> solveClampedStep(const Expr &initial,
     const Atom *atom = size.getAtom();
     if (!atom || atom->kind != Atom::Kind::Min || size.contains(variable))
       continue;
-    for (auto [tile, rest] :
+    for (const auto &[tile, rest] :
          {std::pair(atom->lhs, atom->rhs), std::pair(atom->rhs, atom->lhs)}) {
       if (tile.contains(current) || tile.getRange().min < 0 ||
           (rest + current * sign).contains(current))

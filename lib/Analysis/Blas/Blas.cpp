@@ -69,8 +69,9 @@ static FlopKind getFlopKind(Tracer &tracer, const Call &call,
   if (call.routine->level != Level::Three)
     return FlopKind::get(Unit::Vector, problem.accumulator);
   ElementType input = problem.operands.front().number.type;
-  if (call.spelling.isEx)
-    input = getCommonType(input, problem.operands[1].number.type);
+  for (const Operand &operand : problem.operands)
+    if (operand.array->use == Use::Factor)
+      input = getCommonType(input, operand.number.type);
   if (input != ElementType::F32)
     return {Unit::Matrix, input, problem.accumulator};
 

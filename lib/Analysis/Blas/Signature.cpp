@@ -7,6 +7,7 @@
 #include "Blas/Signature.h"
 
 #include "mlir/IR/BuiltinTypes.h"
+#include "mlir/Interfaces/CallInterfaces.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
@@ -20,7 +21,11 @@ namespace {
 class OperandMatcher {
 public:
   explicit OperandMatcher(Call &call)
-      : call(call), style(call.library->style), rest(call.op->getOperands()) {}
+      : call(call), style(call.library->style), rest(call.op->getOperands()) {
+    // The operands of `llvm.invoke` also hold those for its successors.
+    if (auto known = dyn_cast<CallOpInterface>(call.op))
+      rest = known.getArgOperands();
+  }
 
   bool match();
 

@@ -257,7 +257,8 @@ static void traceCall(Tracer &tracer, Operation *call) {
 }
 
 void perf::addCallModels(OpModels &models) {
-  models.add("func.call func.call_indirect llvm.call util.call", traceCall);
+  models.add("func.call func.call_indirect llvm.call llvm.invoke util.call",
+             traceCall);
   models.addFree("func.constant");
   models.addAlias("builtin.unrealized_conversion_cast");
 }

@@ -6,7 +6,6 @@
 
 #include "Models/LLVMMemory.h"
 
-#include "Blas/Blas.h"
 #include "Models/Arithmetic.h"
 #include "Models/Integers.h"
 #include "OpModels.h"
@@ -160,14 +159,6 @@ static Attribute getInitializer(LLVM::GlobalOp global) {
   return ArrayAttr::get(global.getContext(), fields);
 }
 
-static bool isReadByBlas(Operation *user, Value address) {
-  auto call = dyn_cast<LLVM::CallOp>(user);
-  if (!call || !call.getCallee())
-    return false;
-  auto outputs = getBlasOutputs(call, *call.getCallee());
-  return outputs && !llvm::is_contained(*outputs, address);
-}
-
 /// Whether `global` keeps its initial value, as `static double one = 1` does if
 /// only BLAS routines get its address.
 static bool isNeverWritten(Tracer &tracer, LLVM::GlobalOp global) {
@@ -182,9 +173,8 @@ static bool isNeverWritten(Tracer &tracer, LLVM::GlobalOp global) {
   DenseSet<StringRef> &written = entry->second;
   if (isNew)
     global->getParentOp()->walk([&](LLVM::AddressOfOp address) {
-      for (Operation *user : address->getUsers())
-        if (!isa<LLVM::LoadOp>(user) && !isReadByBlas(user, address))
-          written.insert(address.getGlobalName());
+      if (!isOnlyReadThrough(address))
+        written.insert(address.getGlobalName());
     });
   return !written.contains(global.getSymName());
 }

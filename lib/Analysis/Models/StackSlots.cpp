@@ -269,6 +269,16 @@ void perf::storeNewPointer(Tracer &tracer, Operation *call, Value address) {
 // Forgetting
 //===----------------------------------------------------------------------===//
 
+bool perf::isOnlyReadThrough(Value address) {
+  return llvm::all_of(address.getUsers(), [&](Operation *user) {
+    auto call = dyn_cast<LLVM::CallOp>(user);
+    if (!call || !call.getCallee())
+      return isa<LLVM::LoadOp>(user);
+    auto outputs = getBlasOutputs(call, *call.getCallee());
+    return outputs && !llvm::is_contained(*outputs, address);
+  });
+}
+
 static SmallVector<Value> getWrittenArguments(Tracer &tracer, Operation *call) {
   SymbolRefAttr name = getCalleeName(call);
   Operation *callee = name ? tracer.symbols.lookUp(call, name) : nullptr;
@@ -277,11 +287,15 @@ static SmallVector<Value> getWrittenArguments(Tracer &tracer, Operation *call) {
     if (auto outputs = getBlasOutputs(call, name.getLeafReference()))
       return *outputs;
   auto function = dyn_cast_if_present<FunctionOpInterface>(callee);
+  auto isOnlyRead = [&](unsigned i) {
+    if (!function || i >= function.getNumArguments())
+      return false;
+    return function.getArgAttr(i, LLVM::LLVMDialect::getReadonlyAttrName()) ||
+           (hasBody && isOnlyReadThrough(function.getArgument(i)));
+  };
   SmallVector<Value> written;
   for (auto [i, operand] : llvm::enumerate(call->getOperands()))
-    if (!operand.getType().isIntOrIndexOrFloat() &&
-        !(function && i < function.getNumArguments() &&
-          function.getArgAttr(i, LLVM::LLVMDialect::getReadonlyAttrName())))
+    if (!operand.getType().isIntOrIndexOrFloat() && !isOnlyRead(i))
       written.push_back(operand);
   return written;
 }

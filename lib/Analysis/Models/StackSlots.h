@@ -50,6 +50,9 @@ constexpr int64_t bytesBetweenArrays = int64_t(1) << 37;
 /// The array whose address is stored at `entry`, outside the stack.
 Pointer getArrayInTable(Tracer &tracer, const Pointer &entry);
 
+/// Whether `address` only goes to loads, and to inputs of BLAS routines.
+bool isOnlyReadThrough(Value address);
+
 /// The addresses that `op` may write through.
 SmallVector<Value> getWrittenAddresses(Tracer &tracer, Operation *op);
 

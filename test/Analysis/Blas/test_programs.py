@@ -235,6 +235,26 @@ def test_fused_bytes():
     assert (entry["fused_bytes"], entry["fused_approximate"]) == (8 * (240 + 200 + 60), False)
 
 
+def test_calls_that_may_throw():
+    """With a destructor in scope, C++ calls through `llvm.invoke`."""
+    source = """extern "C" { void cblas_dscal(int, double, double *, int); void done() noexcept; }
+    struct Guard { ~Guard() { done(); } };
+    void work(double *x) { Guard g; for (int i = 0; i < 9; i++) cblas_dscal(i, 2, x, 1); }"""
+    ir = import_c(source, "-xc++")
+    assert "llvm.invoke" in ir
+    (entry,) = report(ir)["functions"]
+    assert (entry["flops"], entry["bytes"], entry["uncounted"]) == (36, 16 * 36, [])
+
+
+def test_slots_reach_a_callee():
+    wrapper = """__attribute__((noinline)) static void add(I n, D alpha, double *x, double *y) {
+      int one = 1; daxpy_(n, alpha, x, &one, y, &one); }
+    void work(int n, double *x, double *y) {
+      if (n > 2) { int m = 7; double a = 2; for (int i = 0; i < n; i++) add(&m, &a, x, y); } }"""
+    (entry,) = report(import_c(PRELUDE + wrapper, "-w"), "--bind=arg0=10")["functions"]
+    assert (entry["flops"], entry["uncounted"]) == (140, [])
+
+
 def test_whole_gpu_program():
     entry = analyze(
         """P handle; double *a, *b, two = 2;
