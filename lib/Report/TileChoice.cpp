@@ -6,6 +6,7 @@
 
 #include "perf/Report/TileChoice.h"
 
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
