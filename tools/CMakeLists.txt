@@ -1,2 +1,5 @@
 add_subdirectory(perf-opt)
 add_subdirectory(perf-report)
+if(PERF_BUILD_TESTS)
+  add_subdirectory(bench/selection-speed)
+endif()

@@ -36,6 +36,11 @@ static int64_t divideUp(int64_t size, int64_t part) {
   return (size - 1) / part + 1;
 }
 
+/// `divideUp` for a power of two, without the division.
+static int64_t countTiles(int64_t size, int64_t block) {
+  return ((size - 1) >> llvm::countr_zero(static_cast<uint64_t>(block))) + 1;
+}
+
 /// A tile whose rows are `rowLength` of the `stride` elements of a matrix's.
 static TileAccess getTile(int64_t numRows, int64_t rowLength, int64_t stride,
                           double elementBytes, double activeShare) {
@@ -66,16 +71,18 @@ static bool isValid(const Tiling &tiling) {
          isCount(tiling.groupM) && isCount(tiling.splitK);
 }
 
-static KernelProfile getProfile(const GemmProblem &problem,
-                                const Tiling &tiling, const Target &target) {
+KernelProfile perf::getGemmProfile(const GemmProblem &problem,
+                                   const Tiling &tiling, const Target &target,
+                                   bool usesCopyEngine) {
   if (!isValid(tiling))
     return {.resources = {.obstacle = Obstacle::TileShape}};
   auto real = [](int64_t count) { return static_cast<double>(count); };
   double m = real(problem.m), n = real(problem.n), k = real(problem.k);
-  double tilesM = real(divideUp(problem.m, tiling.blockM));
-  double tilesN = real(divideUp(problem.n, tiling.blockN));
+  double tilesM = real(countTiles(problem.m, tiling.blockM));
+  double tilesN = real(countTiles(problem.n, tiling.blockN));
   double splits = real(tiling.splitK);
-  double steps = real(divideUp(problem.k, tiling.blockK * tiling.splitK));
+  double steps =
+      real(divideUp(countTiles(problem.k, tiling.blockK), tiling.splitK));
   double activeM = m / (tilesM * real(tiling.blockM)),
          activeN = n / (tilesN * real(tiling.blockN));
   double activeK = k / (steps * splits * real(tiling.blockK));
@@ -85,6 +92,7 @@ static KernelProfile getProfile(const GemmProblem &problem,
           : problem.outputBytes;
 
   ProfileBuilder builder(target, tiling.numWarps, tiling.numStages);
+  builder.profile.usesCopyEngine = usesCopyEngine;
   builder.setRepeats(1, 0);
   for (auto [rows, active] :
        {std::pair(tiling.blockM, activeM), std::pair(tiling.blockN, activeN)}) {
@@ -126,7 +134,7 @@ static KernelProfile getProfile(const GemmProblem &problem,
 
 Resources perf::getGemmResources(const GemmProblem &problem,
                                  const Tiling &tiling, const Target &target) {
-  return getProfile(problem, tiling, target).resources;
+  return getGemmProfile(problem, tiling, target).resources;
 }
 
 std::string perf::explainObstacle(const Resources &resources, int64_t numWarps,
@@ -179,7 +187,7 @@ static double predictReductionSeconds(const KernelProfile &gemm,
 
 Prediction perf::predictGemm(const GemmProblem &problem, const Tiling &tiling,
                              const Target &target) {
-  KernelProfile profile = getProfile(problem, tiling, target);
+  KernelProfile profile = getGemmProfile(problem, tiling, target);
   Prediction prediction = predictLatency(profile, target);
   if (tiling.splitK > 1 && std::isfinite(prediction.seconds))
     prediction.seconds +=
@@ -191,14 +199,33 @@ double perf::getGemmFloorSeconds(const GemmProblem &problem, int64_t blockM,
                                  int64_t blockN, int64_t splitK,
                                  const Target &target) {
   const Calibration &constants = target.calibration;
-  double programs = double(divideUp(problem.m, blockM)) *
-                    double(divideUp(problem.n, blockN)) *
-                    double(problem.batch * splitK);
-  double loadBytes = double(blockM + blockN) * double(problem.k) /
-                     double(splitK) * problem.inputBytes;
-  double cycles = std::ceil(programs / double(target.numUnits)) * loadBytes /
-                  constants.fillBytesPerCycle;
+  auto real = [](int64_t count) { return static_cast<double>(count); };
+  double m = real(problem.m), n = real(problem.n), batch = real(problem.batch);
+  double tilesM = real(divideUp(problem.m, blockM)),
+         tilesN = real(divideUp(problem.n, blockN));
+  double numPrograms = tilesM * tilesN * batch * real(splitK);
+  double meanPerUnit = numPrograms / real(target.numUnits);
+  double perUnit = std::lerp(std::ceil(meanPerUnit), meanPerUnit,
+                             std::min(constants.tailOverlap, 1.0));
+  double depth = real(problem.k) / real(splitK);
+  double cyclesPerNs = target.clockMHz / 1e3;
+
+  // Each term is one of `predictLatency`'s, at the best that any depth, warps
+  // and stages can make it.
+  double bestEfficiency =
+      std::max({constants.matrixEfficiency, constants.narrowMatrixEfficiency,
+                constants.warpMatrixEfficiency});
+  double matrix = perUnit * 2 * real(blockM * blockN) * depth /
+                  (getBestDotRate(target, problem.input) * bestEfficiency);
+  double loadBytes = (m / tilesM + n / tilesN) * depth * problem.inputBytes;
+  double port = perUnit * loadBytes / constants.unitReadBytesPerCycle;
+  double l2 = meanPerUnit * loadBytes *
+              (1 / constants.l2ReadBytesPerCycle +
+               constants.l2RequestCycles / cacheLineBytes);
+  double dram = (m + n) * real(problem.k) * batch * problem.inputBytes *
+                cyclesPerNs /
+                (target.bandwidthGBPerSecond * constants.dramEfficiency);
   return (constants.launchNs + (splitK > 1 ? constants.nextLaunchNs : 0) +
-          cycles / target.clockMHz * 1e3) *
+          std::max({matrix, port, l2, dram}) / cyclesPerNs) *
          1e-9;
 }

@@ -26,11 +26,15 @@ StringRef perf::getName(Bottleneck bottleneck) {
   return names[static_cast<unsigned>(bottleneck)];
 }
 
+bool perf::hasTileModel(const Target &target) {
+  return target.waveSize && target.simdsPerUnit && target.maxWavesPerSimd &&
+         target.registersPerSimdLane && target.maxRegistersPerThread &&
+         target.registerGranule && target.sharedKiBPerUnit &&
+         target.sharedKiBPerBlock;
+}
+
 llvm::Error perf::checkHasTileModel(const Target &target) {
-  if (target.waveSize && target.simdsPerUnit && target.maxWavesPerSimd &&
-      target.registersPerSimdLane && target.maxRegistersPerThread &&
-      target.registerGranule && target.sharedKiBPerUnit &&
-      target.sharedKiBPerBlock)
+  if (hasTileModel(target))
     return llvm::Error::success();
   return llvm::createStringError(
       "tilings need a GPU's limits, which '" + target.name +
@@ -40,26 +44,34 @@ llvm::Error perf::checkHasTileModel(const Target &target) {
       "shared_kib_per_block");
 }
 
-/// The time of parts that overlap: the longest, and more where others come
-/// close to it, since queues are never perfectly fed. This is the 4-norm.
-static double overlap(ArrayRef<double> times) {
-  double sum = 0;
-  for (double time : times)
-    sum += (time * time) * (time * time);
-  return std::sqrt(std::sqrt(sum));
+// Parts that overlap take as long as the longest, and longer where others come
+// close to it, since queues are never perfectly fed. That is a p-norm, and the
+// deeper the queues, the higher its p: 3 within a unit, 6 between a unit and
+// memory, and 8 for a software pipeline.
+
+static double square(double value) { return value * value; }
+static double cube(double value) { return value * value * value; }
+
+static double norm4(double lhs, double rhs) {
+  return std::sqrt(std::sqrt(square(square(lhs)) + square(square(rhs))));
+}
+
+static double norm8(double lhs, double rhs) {
+  return std::sqrt(norm4(square(lhs), square(rhs)));
 }
 
 /// The chance that a cache of `capacity` has lost data after `traffic` more.
 static double getMissChance(double traffic, double capacity) {
-  double squared = traffic * traffic;
-  return squared * squared /
-         (squared * squared + capacity * capacity * capacity * capacity);
+  double pressure = square(square(traffic / capacity));
+  return pressure / (1 + pressure);
 }
 
 namespace {
 /// Cycles that one program keeps each resource busy.
 struct Occupation {
-  double matrix = 0, vector = 0, special = 0, shared = 0, l2 = 0;
+  double matrix = 0, vector = 0, special = 0, shared = 0;
+  /// Its unit's port to the L2, and its unit's share of the L2 itself.
+  double port = 0, l2Read = 0, l2Write = 0;
   /// The cycles that it takes with the unit to itself and its loads at hand.
   double alone = 0;
   /// The part of that which issues loads.
@@ -68,36 +80,52 @@ struct Occupation {
 
 class LatencyModel {
 public:
-  LatencyModel(const KernelProfile &profile, const Target &target)
-      : profile(profile), target(target), constants(target.calibration),
-        numUnits(static_cast<double>(target.numUnits)),
-        cyclesPerNs(target.clockMHz / 1e3) {}
+  LatencyModel(const KernelProfile &profile, const Target &target);
 
-  Prediction predict();
+  Prediction predict() const;
 
 private:
-  Occupation getOccupation(const Demand &demand, double spilled) const;
-  void modelCaches(double numWaves);
-  double getAloneCycles(double steps) const;
+  Occupation getOccupation(const Demand &demand) const;
+  void modelCaches();
+  double getAloneCycles(double steps, double latency) const;
   double getWaveCycles(double numBlocks, Bottleneck *bottleneck) const;
+  double getGridCycles(Bottleneck &bottleneck) const;
 
   const KernelProfile &profile;
   const Target &target;
   const Calibration &constants;
-  double numUnits, cyclesPerNs;
+  double numUnits, cyclesPerNs, numPrograms, waveSize;
+  /// Whether a group of warps issues the dots, and on 8-bit operands.
+  bool isGroup = false, isNarrow = false;
+  double matrixEfficiency;
   Occupation step, once;
-  double dramBytes = 0, fabricBytes = 0, loadLatency = 0;
+  double distinctBytes = 0, dramBytes = 0, dramCycles = 0, loadLatency = 0;
 };
 } // namespace
 
-Occupation LatencyModel::getOccupation(const Demand &demand,
-                                       double spilled) const {
-  const MatrixInstruction *instruction = profile.resources.instruction;
-  bool isGroup = instruction && instruction->waves > 1;
-  bool isSecondBest =
-      instruction && !isGroup && target.matrixInstructions.front().waves > 1;
-  double efficiency = isSecondBest ? constants.warpMatrixEfficiency
-                                   : constants.groupMatrixEfficiency;
+LatencyModel::LatencyModel(const KernelProfile &profile, const Target &target)
+    : profile(profile), target(target), constants(target.calibration),
+      numUnits(static_cast<double>(target.numUnits)),
+      cyclesPerNs(target.clockMHz / 1e3),
+      numPrograms(static_cast<double>(profile.numPrograms)),
+      waveSize(numUnits * static_cast<double>(profile.resources.blocksPerUnit)),
+      matrixEfficiency(constants.matrixEfficiency) {
+  if (const MatrixInstruction *instruction = profile.resources.instruction) {
+    isGroup = instruction->waves > 1;
+    isNarrow = isGroup && getStorageBits(instruction->inputs.front()) <= 8;
+    if (isNarrow)
+      matrixEfficiency = constants.narrowMatrixEfficiency;
+    else if (!isGroup && target.matrixInstructions.front().waves > 1)
+      matrixEfficiency = constants.warpMatrixEfficiency;
+  }
+  if (profile.usesCopyEngine)
+    matrixEfficiency = constants.libraryMatrixEfficiency;
+  step = getOccupation(profile.perStep);
+  once = getOccupation(profile.once);
+  modelCaches();
+}
+
+Occupation LatencyModel::getOccupation(const Demand &demand) const {
   double numWarps = static_cast<double>(profile.numWarps);
   double numSimds = static_cast<double>(target.simdsPerUnit);
   double sharedRate =
@@ -106,153 +134,198 @@ Occupation LatencyModel::getOccupation(const Demand &demand,
       std::min(static_cast<double>(target.waveSize) * numSimds, 128.0);
 
   Occupation busy;
-  busy.matrix = demand.matrixCycles / efficiency;
+  busy.matrix = demand.matrixCycles / matrixEfficiency;
   busy.vector = demand.vectorOps * constants.vectorSlotsPerOp / lanes;
   busy.special = demand.specialOps / std::max(target.specialOpsPerClock, 1.0);
-  double loadPath = demand.loadLines * constants.lineCycles +
-                    demand.loadBytes / constants.fillBytesPerCycle;
-  double stores = demand.storeBytes / constants.storeBytesPerCycle;
-  double spills = spilled * numWarps * constants.spillCycles;
-  double sharedReads = demand.sharedBytes / sharedRate;
-  busy.shared = sharedReads + loadPath * constants.x0 + spills;
-  busy.l2 = demand.l2Bytes / constants.l2ReadBytesPerCycle +
-            demand.l2Requests * constants.l2RequestCycles +
-            demand.storeBytes / constants.l2WriteBytesPerCycle;
+  busy.port = demand.l2Bytes / constants.unitReadBytesPerCycle;
+  busy.l2Read = demand.l2Bytes / constants.l2ReadBytesPerCycle +
+                demand.l2Requests * constants.l2RequestCycles;
+  busy.l2Write = demand.storeBytes / constants.l2WriteBytesPerCycle;
+  double spills = static_cast<double>(profile.resources.spilledRegisters) *
+                  numWarps * constants.spillCycles;
+  double sharedReads =
+      demand.sharedBytes / (sharedRate * constants.sharedEfficiency);
+  double loadPath = demand.loadLines * constants.lineCycles;
+  busy.shared = sharedReads + loadPath + spills;
+  if (profile.usesCopyEngine) {
+    // Loads, dots and the rest each have warps of their own.
+    busy.alone = std::max({busy.matrix, busy.vector, busy.special, spills}) +
+                 demand.barriers * constants.barrierCycles;
+    busy.shared = 0;
+    return busy;
+  }
 
-  // Too few warps leave some of the unit's SIMDs idle.
-  double idleFactor = std::max(1.0, numSimds / numWarps);
-  double chain =
-      demand.matrixChainLength * (isGroup ? constants.groupMatrixLatencyCycles
-                                          : constants.warpMatrixLatencyCycles);
-  double dots =
-      isGroup ? std::max(busy.matrix, sharedReads) *
-                    (instruction->k >= 32 ? constants.exposedNarrowMatrixShare
-                                          : constants.exposedMatrixShare)
-              : busy.matrix * idleFactor * constants.x1 +
-                    sharedReads * constants.x2;
   busy.loadIssue =
       loadPath + demand.accessesPerThread * constants.accessIssueCycles;
-  busy.alone = busy.loadIssue + chain + dots + stores + spills +
-               (busy.vector + busy.special) * idleFactor +
-               demand.barriers * constants.barrierCycles +
-               demand.dependencies * constants.dependencyCycles;
+  // Too few warps leave some of the unit's SIMDs idle.
+  double idleFactor = std::max(1.0, numSimds / numWarps);
+  // A warp's instructions wait for each other, which hides about half of their
+  // own time and that of fetching their operands.
+  double dots = isGroup ? std::max(busy.matrix, sharedReads)
+                        : (busy.matrix * idleFactor + sharedReads) / 2 +
+                              demand.matrixChainLength *
+                                  constants.warpMatrixLatencyCycles;
+  // As measured, only 8-bit dots run on while their warps issue the next loads.
+  busy.alone =
+      (isNarrow ? norm4(dots, busy.loadIssue) : dots + busy.loadIssue) +
+      spills + std::max(busy.vector, busy.special) * idleFactor +
+      demand.barriers * constants.barrierCycles +
+      demand.dependencies * constants.dependencyCycles;
   return busy;
 }
 
-void LatencyModel::modelCaches(double numWaves) {
+void LatencyModel::modelCaches() {
+  double numWaves = std::max(numPrograms / waveSize, 1.0);
   double capacity = std::max(target.l2MiB, target.lastLevelCacheMiB) *
                         (1 << 20) * constants.l2UsableShare +
                     1;
   double waveBytes = profile.bytesWritten / numWaves;
   for (const Stream &stream : profile.reads)
     waveBytes += stream.bytesPerWave;
+  double missedBytes = 0, costBytes = profile.bytesWritten;
   for (const Stream &stream : profile.reads) {
-    double allWaves =
-        std::max(stream.bytesPerWave * numWaves, stream.distinctBytes);
+    double rereads =
+        std::max(stream.bytesPerWave * numWaves - stream.distinctBytes, 0.0);
     double missed =
         stream.distinctBytes +
-        (allWaves - stream.distinctBytes) *
-            getMissChance(waveBytes * stream.wavesBetweenUses, capacity);
-    double cost =
-        overlap({1, stream.requestsPerByte * constants.dramRequestBytes});
-    fabricBytes += allWaves * cost;
-    dramBytes += missed * cost;
+        rereads * getMissChance(waveBytes * stream.wavesBetweenUses, capacity);
+    distinctBytes += stream.distinctBytes;
+    missedBytes += missed;
+    costBytes +=
+        missed * norm4(1, stream.requestsPerByte * constants.dramRequestBytes);
   }
-  // A program waits for DRAM if it is the first to ask for any of its lines.
+  dramBytes = missedBytes + profile.bytesWritten;
+  dramCycles = costBytes * cyclesPerNs /
+               (target.bandwidthGBPerSecond * constants.dramEfficiency);
+
+  // A load waits for DRAM if any one of its lines misses, so a small share of
+  // misses delays a large share of loads.
   double requested =
       (profile.perStep.l2Bytes * profile.meanSteps + profile.once.l2Bytes) *
-      static_cast<double>(profile.numPrograms);
-  double missShare =
-      std::pow(std::min(1.0, dramBytes / (requested + 1)), constants.x3 / 2);
-  loadLatency = cyclesPerNs *
-                (constants.l2LatencyNs +
-                 missShare * (constants.dramLatencyNs - constants.l2LatencyNs));
-  // The last writes are still in the cache when the kernel ends.
-  dramBytes += profile.bytesWritten * profile.bytesWritten /
-               (profile.bytesWritten + capacity * constants.x4);
+      numPrograms;
+  double delayedShare =
+      std::sqrt(std::sqrt(std::min(1.0, missedBytes / (requested + 1))));
+  loadLatency = cyclesPerNs * (constants.l2LatencyNs * (1 - delayedShare) +
+                               constants.dramLatencyNs * delayedShare);
 }
 
 /// The cycles of a program that has its unit to itself.
-double LatencyModel::getAloneCycles(double steps) const {
+double LatencyModel::getAloneCycles(double steps, double latency) const {
+  double perStep = step.alone + profile.perStep.exposedLoads * latency;
+  double cycles =
+      steps * perStep + once.alone + profile.once.exposedLoads * latency +
+      static_cast<double>(profile.numWarps) * constants.warpStartCycles;
+  if (profile.prefetchDepth == 0)
+    return cycles;
+  // A load is issued late in one trip's work, and needed `depth` trips later.
+  // AMD's is issued before that work, into registers.
   double depth = static_cast<double>(profile.prefetchDepth);
-  double perStep = step.alone + profile.perStep.exposedLoads * loadLatency;
-  double fill = 0;
-  if (depth > 0) {
-    // A load is issued after one trip's work, and needed `depth` trips later.
-    // AMD's is issued before that work, into registers.
-    double hidden =
-        (perStep + loadLatency) / (depth + (target.vendor == Vendor::AMD));
-    double a = perStep * perStep, b = hidden * hidden;
-    perStep = std::sqrt(overlap({a, b}));
-    fill = loadLatency + depth * step.loadIssue * constants.x5;
-  }
-  return fill + steps * perStep + once.alone +
-         profile.once.exposedLoads * loadLatency +
-         static_cast<double>(profile.numWarps) * constants.warpStartCycles;
+  double period = (perStep * constants.loadIssuePoint + latency) /
+                  (depth + (target.vendor == Vendor::AMD ? 1 : 0));
+  double stall = norm8(perStep, period) - perStep;
+  // The first trips' loads are issued together, before the loop.
+  return cycles + latency + depth * step.loadIssue +
+         stall * std::max(steps - depth, 0.0);
 }
 
 /// The cycles of `numBlocks` programs that run at the same time.
 double LatencyModel::getWaveCycles(double numBlocks,
                                    Bottleneck *bottleneck) const {
-  double perUnit = std::ceil(numBlocks / numUnits), steps = profile.meanSteps;
-  double shareOfGrid = numBlocks / static_cast<double>(profile.numPrograms);
+  double meanPerUnit = numBlocks / numUnits, perUnit = std::ceil(meanPerUnit);
+  double steps = profile.meanSteps;
   auto total = [&](double Occupation::*resource) {
     return step.*resource * steps + once.*resource;
   };
-  double dramRate =
-      target.bandwidthGBPerSecond * constants.dramEfficiency / cyclesPerNs;
-  // A block's time alone includes its own use of the unit, so only the others'
-  // use competes with it.
-  double others =
-      std::sqrt(std::sqrt(perUnit * perUnit * perUnit * perUnit - 1));
-  std::array<double, 7> times = {
-      getAloneCycles(steps),
-      others * total(&Occupation::matrix),
-      others * total(&Occupation::vector),
-      others * total(&Occupation::special),
-      others * total(&Occupation::shared),
-      std::max(numBlocks / numUnits * total(&Occupation::l2),
-               shareOfGrid * fabricBytes /
-                   (constants.l2FabricBytesPerCycle * numUnits)),
-      shareOfGrid * dramBytes / dramRate};
-  if (bottleneck)
+  double l2 =
+      meanPerUnit * (total(&Occupation::l2Read) + total(&Occupation::l2Write));
+  double dram = dramCycles * numBlocks / numPrograms;
+  double port = perUnit * total(&Occupation::port);
+  double latency = loadLatency + constants.queueingShare * std::max(l2, dram) /
+                                     std::max(steps, 1.0);
+  // The blocks of a wave end together, so nothing hides their last stores.
+  double alone = getAloneCycles(steps, latency) + meanPerUnit * once.l2Write;
+
+  // Vector and matrix instructions share the issue slots and register ports.
+  double matrix = total(&Occupation::matrix),
+         vector = total(&Occupation::vector);
+  double special = total(&Occupation::special);
+  // The last trips' loads are masked off, but still fill their stages with
+  // zeros.
+  double shared = total(&Occupation::shared) +
+                  static_cast<double>(profile.prefetchDepth) *
+                      profile.perStep.loadLines * constants.zeroFillCycles;
+  double power = isGroup && !isNarrow && !profile.usesCopyEngine
+                     ? meanPerUnit * matrix * matrixEfficiency /
+                           constants.sustainedMatrixShare
+                     : 0;
+  if (bottleneck) {
+    // A lone block's time includes that of the unit that it keeps busiest.
+    double busiest = std::max({matrix, vector, special, shared});
+    std::array<double, 7> times = {alone - busiest,
+                                   std::max(perUnit * matrix, power),
+                                   perUnit * vector,
+                                   perUnit * special,
+                                   perUnit * shared,
+                                   std::max(l2, port),
+                                   dram};
     *bottleneck =
         static_cast<Bottleneck>(1 + (llvm::max_element(times) - times.begin()));
-  // Memory queues are deep, so they stay full nearly to their limit.
-  double unit = overlap(ArrayRef(times).drop_back(2));
-  return std::sqrt(
-      overlap({unit * unit, times[5] * times[5], times[6] * times[6]}));
+  }
+  // A block's time alone includes its own use of the unit, so only the others'
+  // use competes with it.
+  double unitCubed =
+      cube(alone) + (cube(perUnit) - 1) *
+                        (cube(matrix + vector) + cube(special) + cube(shared));
+  return std::pow(square(unitCubed) + square(cube(port)) + square(cube(l2)) +
+                      square(cube(dram)) + square(cube(power)),
+                  1.0 / 6);
 }
 
-Prediction LatencyModel::predict() {
-  Prediction prediction;
-  double numPrograms = static_cast<double>(profile.numPrograms);
-  double waveSize =
-      numUnits * static_cast<double>(profile.resources.blocksPerUnit);
-  prediction.waves = numPrograms / waveSize;
-  double spilled = static_cast<double>(profile.resources.spilledRegisters);
-  step = getOccupation(profile.perStep, spilled);
-  once = getOccupation(profile.once, spilled);
-  modelCaches(std::max(prediction.waves, 1.0));
-  prediction.dramBytes = dramBytes;
-  prediction.spills = spilled > 0;
-
-  double fullWaves = std::floor(prediction.waves),
-         tail = numPrograms - fullWaves * waveSize;
-  double cycles = 0;
-  if (fullWaves == 0) {
-    cycles = getWaveCycles(tail, &prediction.bottleneck);
-  } else {
-    double full = getWaveCycles(waveSize, &prediction.bottleneck);
-    cycles = fullWaves * full;
-    if (tail > 0)
-      cycles += std::lerp(getWaveCycles(tail, nullptr), full * tail / waveSize,
-                          constants.tailOverlap * (1 - 1 / (fullWaves + 0.0)) *
-                              (profile.resources.blocksPerUnit > 1));
+double LatencyModel::getGridCycles(Bottleneck &bottleneck) const {
+  double fullWaves = std::floor(numPrograms / waveSize);
+  double tail = numPrograms - fullWaves * waveSize;
+  double first = getWaveCycles(std::min(numPrograms, waveSize), &bottleneck);
+  double cycles = first;
+  if (fullWaves > 0)
+    cycles = fullWaves * first;
+  if (fullWaves > 0 && tail > 0) {
+    // Blocks that share a unit drift apart, so the tail starts early.
+    double early = profile.resources.blocksPerUnit > 1
+                       ? std::min(constants.tailOverlap, 1.0)
+                       : 0;
+    cycles += (1 - early) * getWaveCycles(tail, nullptr) +
+              early * first * tail / waveSize;
   }
+  if (profile.maxSteps <= profile.meanSteps)
+    return cycles;
 
-  prediction.seconds = (constants.launchNs + cycles / cyclesPerNs) * 1e-9;
-  if (cycles / cyclesPerNs < constants.launchNs)
+  // Uneven programs fall out of step, so that waves blur and the longest ones
+  // are left running at the end. Those of a causal mask, whose longest is twice
+  // the mean, leave no waves at all.
+  double spread = std::min(1.0, (profile.maxSteps - profile.meanSteps) /
+                                    std::max(profile.meanSteps, 1.0));
+  double longest = getAloneCycles(profile.maxSteps, loadLatency);
+  double lead = longest - getAloneCycles(profile.meanSteps, loadLatency);
+  cycles += spread * (first * std::max(numPrograms / waveSize, 1.0) - cycles);
+  return cycles +
+         lead * (numPrograms > numUnits ? constants.unevenTailFactor : 1);
+}
+
+Prediction LatencyModel::predict() const {
+  Prediction prediction;
+  prediction.waves = numPrograms / waveSize;
+  prediction.dramBytes = dramBytes;
+  prediction.spills = profile.resources.spilledRegisters > 0;
+  // Later waves are handed out while earlier ones run.
+  double cycles = std::max(getGridCycles(prediction.bottleneck) +
+                               std::min(numPrograms, waveSize) *
+                                   constants.blockDispatchCycles,
+                           numPrograms * constants.blockDispatchCycles);
+  double busyNs = cycles / cyclesPerNs +
+                  constants.coldStartNs * distinctBytes /
+                      (distinctBytes + constants.coldStartMiB * (1 << 20) + 1);
+  prediction.seconds = (constants.launchNs + busyNs) * 1e-9;
+  if (busyNs < constants.launchNs)
     prediction.bottleneck = Bottleneck::Launch;
   return prediction;
 }

@@ -14,7 +14,7 @@
 using namespace mlir;
 using namespace mlir::perf;
 
-static constexpr double lineBytes = 128, sectorBytes = 32, registerBytes = 4;
+static constexpr double sectorBytes = 32, registerBytes = 4;
 /// The widest load of one thread, and the narrowest that can be asynchronous.
 static constexpr int64_t widestAccessBytes = 16, narrowestAsyncBytes = 4;
 
@@ -36,7 +36,7 @@ double TileAccess::countPiecesPerRow(double pieceBytes) const {
 }
 
 double TileAccess::getRequestsPerByte() const {
-  return countPiecesPerRow(lineBytes) / static_cast<double>(rowBytes);
+  return countPiecesPerRow(cacheLineBytes) / static_cast<double>(rowBytes);
 }
 
 const MatrixInstruction *perf::selectInstruction(const Target &target,
@@ -102,10 +102,15 @@ static double getDotRate(const Target &target, ElementType type,
               : double(target.waveSize);
 }
 
+double perf::getBestDotRate(const Target &target, ElementType type) {
+  // No vector unit outruns its matrix unit on the same type.
+  return getDotRate(target, type, /*isMatrix=*/true);
+}
+
 void ProfileBuilder::addDot(const TileDot &dot) {
   const MatrixInstruction *instruction =
       selectInstruction(target, dot, profile.numWarps);
-  if (!std::exchange(hasDot, true))
+  if (numDots++ == 0)
     profile.resources.instruction = instruction;
   // On the vector unit, a warp computes a patch of results in the same way.
   static const MatrixInstruction multiplyAdd{"", {}, 16, 16, 1, 1};
@@ -184,12 +189,18 @@ void ProfileBuilder::addAccess(const TileAccess &access, bool isLoad) {
     return add(&Demand::storeBytes, sectors);
 
   // Narrow loads name each line several times.
-  double lines = std::max(countPieces(lineBytes),
+  double lines = std::max(countPieces(cacheLineBytes),
                           bytes / width / static_cast<double>(target.waveSize));
+  // Asynchronous copies pass the L1 by, so nothing merges the halves of a
+  // sector.
+  if (access.feedsDot && !profile.usesCopyEngine &&
+      static_cast<double>(access.alignmentBytes) < sectorBytes &&
+      rowBytes > sectorBytes)
+    sectors *= target.calibration.splitSectorCost;
   add(&Demand::loadBytes, bytes);
   add(&Demand::loadLines, lines);
   add(&Demand::l2Bytes, sectors);
-  add(&Demand::l2Requests, countPieces(lineBytes) * access.activeShare);
+  add(&Demand::l2Requests, countPieces(cacheLineBytes) * access.activeShare);
 
   bool isInLoop = repeats.first > 0;
   bool isPipelined =
@@ -204,8 +215,11 @@ void ProfileBuilder::addAccess(const TileAccess &access, bool isLoad) {
     demand.exposedLoads =
         std::max(demand.exposedLoads, isInLoop ? 1 : repeats.second);
     if (access.feedsDot) {
-      residentBytes += bytes;
-      largestStagedBytes = std::max(largestStagedBytes, bytes);
+      if (isInLoop)
+        tripBytes += bytes;
+      else
+        residentBytes += bytes;
+      largestStagedBytes = std::max(largestStagedBytes, isInLoop ? bytes : 0);
     }
   }
   if (isInLoop && !profile.usesCopyEngine)
@@ -222,7 +236,7 @@ void ProfileBuilder::addLoad(const TileAccess &load) {
 
 void ProfileBuilder::addStore(const TileAccess &store) {
   addAccess(store, /*isLoad=*/false);
-  if (!hasDot)
+  if (numDots == 0)
     return;
   // Accumulators change layout through shared memory, a part at a time.
   constexpr double largestScratchBytes = 32 * 1024;
@@ -271,10 +285,14 @@ KernelProfile ProfileBuilder::finish() {
   bool isGroup = resources.instruction && resources.instruction->waves > 1;
   double shared =
       stageBytes * static_cast<double>(numStages - int64_t(!isGroup));
-  shared += target.vendor == Vendor::AMD && stageBytes == 0 ? largestStagedBytes
-                                                            : residentBytes;
+  // The operands of successive dots take turns in one buffer, and on AMD so do
+  // those of one dot.
+  shared += residentBytes + (target.vendor == Vendor::AMD || numDots > 1
+                                 ? largestStagedBytes
+                                 : tripBytes);
   resources.sharedBytes = static_cast<int64_t>(std::max(shared, scratchBytes));
-  if (stageBytes + residentBytes > 0 && profile.perStep.loadBytes > 0)
+  if (stageBytes + tripBytes + residentBytes > 0 &&
+      profile.perStep.loadBytes > 0)
     profile.perStep.barriers += profile.prefetchDepth > 0 ? 1 : 2;
 
   // The assembler recomputes addresses before it spills.

@@ -24,20 +24,21 @@ public:
           const SelectionOptions &options)
       : problem(problem), target(target), options(options) {}
 
-  /// The predicted time, which is infinite for a tiling that is not offered.
-  double offer(const Tiling &tiling) {
+  /// Returns false if the tiling is too large for the chip.
+  bool offer(const Tiling &tiling) {
     if (options.accepts && !options.accepts(tiling))
-      return INFINITY;
+      return true;
     Prediction prediction = predictGemm(problem, tiling, target);
     if (prediction.spills || std::isinf(prediction.seconds))
-      return INFINITY;
+      return false;
+    if (prediction.seconds >= getThreshold())
+      return true;
     auto *place = llvm::find_if(best, [&](const RankedTiling &other) {
       return other.prediction.seconds > prediction.seconds;
     });
-    if (place != best.end() || best.size() < options.topK)
-      best.insert(place, {tiling, prediction});
+    best.insert(place, {tiling, prediction});
     best.truncate(std::min(best.size(), options.topK));
-    return prediction.seconds;
+    return true;
   }
 
   /// The time that a tiling must beat to be kept.
@@ -57,7 +58,8 @@ private:
 /// An output tile and a split of K, with a time that no tiling of them beats.
 struct Partition {
   int64_t blockM, blockN, splitK;
-  double floorSeconds;
+  double numPrograms, floorSeconds;
+  double typicalSeconds = INFINITY;
 };
 } // namespace
 
@@ -79,7 +81,8 @@ static SmallVector<Partition, 64> listPartitions(const GemmProblem &problem,
                      double(problem.batch);
       for (int64_t split = 1; split <= largestSplit; split *= 2) {
         partitions.push_back(
-            {m, n, split, getGemmFloorSeconds(problem, m, n, split, target)});
+            {m, n, split, tiles * double(split),
+             getGemmFloorSeconds(problem, m, n, split, target)});
         // Splitting serves only to fill the chip.
         if (!allowsSplitK || tiles * double(split) > double(target.numUnits) ||
             problem.k < 2 * split * shortestShare)
@@ -94,40 +97,99 @@ static SmallVector<Partition, 64> listPartitions(const GemmProblem &problem,
   return partitions;
 }
 
+namespace {
+/// The depths, warps and stages that are worth trying for a partition.
+struct Choices {
+  int64_t shortestK, longestK, fewestWarps, mostWarps, mostStages;
+};
+} // namespace
+
+static Choices getChoices(const GemmProblem &problem, const Target &target,
+                          const Partition &partition) {
+  // A row of a tile is best between half a cache line and four.
+  int64_t shortestK = std::max<int64_t>(
+      smallestBlock, llvm::bit_floor(512u / getStorageBits(problem.input)));
+  int64_t longestK = shortestK;
+  while (longestK < std::min(8 * shortestK, largestBlock) &&
+         longestK * partition.splitK < problem.k)
+    longestK *= 2;
+  int64_t numResults = partition.blockM * partition.blockN;
+  // AMD's loads are staged in registers, where more stages gain nothing.
+  return {shortestK, longestK, numResults <= 1024 ? 2 : 4,
+          numResults < 2048 ? 4 : 8, target.vendor == Vendor::AMD ? 2 : 5};
+}
+
+/// The tiling that stands for a partition in the first round: as deep a
+/// pipeline as its share of a unit's shared memory holds.
+static Tiling getTypicalTiling(const GemmProblem &problem, const Target &target,
+                               const Partition &partition) {
+  Choices choices = getChoices(problem, target, partition);
+  int64_t numResults = partition.blockM * partition.blockN;
+  double mostBlocks = numResults > 16384 ? 1 : numResults > 4096 ? 2 : 4;
+  double blocks = std::min(
+      std::ceil(partition.numPrograms / double(target.numUnits)), mostBlocks);
+  double depth =
+      double(target.sharedKiBPerBlock * 1024) / blocks /
+      (double(partition.blockM + partition.blockN) * problem.inputBytes);
+  int64_t stages = std::min<int64_t>(4, choices.mostStages);
+  int64_t buffers = target.vendor == Vendor::AMD ? 1 : stages;
+  int64_t k = choices.longestK;
+  while (k > choices.shortestK &&
+         (double(k * buffers) > depth || k * 2 * partition.splitK > problem.k))
+    k /= 2;
+  return {
+      partition.blockM, partition.blockN, k, numResults >= 8192 ? 8 : 4, stages,
+      Tiling().groupM,  partition.splitK};
+}
+
+static void offerAll(Ranking &ranking, const Choices &choices,
+                     const Partition &partition) {
+  for (int64_t warps = choices.fewestWarps; warps <= choices.mostWarps;
+       warps *= 2)
+    for (int64_t k = choices.shortestK; k <= choices.longestK; k *= 2)
+      for (int64_t stages = 2; stages <= choices.mostStages; ++stages)
+        // More stages fit no better.
+        if (!ranking.offer({partition.blockM, partition.blockN, k, warps,
+                            stages, Tiling().groupM, partition.splitK}))
+          break;
+}
+
 SmallVector<RankedTiling, 1>
 perf::selectTilings(const GemmProblem &problem, const Target &target,
                     const SelectionOptions &options) {
-  Ranking ranking(problem, target, options);
   if (options.topK == 0)
     return {};
-  // AMD's loads are staged in registers, where more stages gain nothing.
-  int64_t mostStages = target.vendor == Vendor::AMD ? 2 : 5;
-  // A row of a tile is best between half a cache line and four.
-  int64_t shortestK =
-      std::max(smallestBlock, int64_t(512 / getStorageBits(problem.input)));
-  for (const Partition &partition :
-       listPartitions(problem, target, options.allowsSplitK)) {
-    if (partition.floorSeconds > ranking.getThreshold())
+  // The first round times one tiling of each partition that could win.
+  SmallVector<Partition, 64> partitions =
+      listPartitions(problem, target, options.allowsSplitK);
+  double bestTypical = INFINITY;
+  for (Partition &partition : partitions) {
+    if (options.topK == 1 && partition.floorSeconds > bestTypical)
       break;
-    int64_t numResults = partition.blockM * partition.blockN;
-    for (int64_t warps = numResults <= 1024 ? 2 : 4;
-         warps <= (numResults < 2048 ? 4 : 8); warps *= 2) {
-      for (int64_t k = shortestK; k <= std::min(8 * shortestK, largestBlock);
-           k *= 2) {
-        if (k > shortestK && k / 2 * partition.splitK >= problem.k)
-          break;
-        // Fewer stages are tried only while they are not clearly worse.
-        double previous = INFINITY;
-        for (int64_t stages = mostStages; stages >= 2; --stages) {
-          double seconds =
-              ranking.offer({partition.blockM, partition.blockN, k, warps,
-                             stages, Tiling().groupM, partition.splitK});
-          if (std::isfinite(seconds) && seconds > 1.1 * previous)
-            break;
-          previous = seconds;
-        }
-      }
-    }
+    partition.typicalSeconds =
+        predictGemm(problem, getTypicalTiling(problem, target, partition),
+                    target)
+            .seconds;
+    bestTypical = std::min(bestTypical, partition.typicalSeconds);
+  }
+  llvm::stable_sort(partitions, [](const Partition &lhs, const Partition &rhs) {
+    return lhs.typicalSeconds < rhs.typicalSeconds;
+  });
+
+  // The second times every tiling of the most promising. A filter may refuse
+  // the very tilings that made them so, and then all are searched.
+  constexpr double largestGain = 1.2;
+  constexpr size_t numFinalists = 4;
+  bool searchesAll = options.isExhaustive || options.accepts;
+  Ranking ranking(problem, target, options);
+  for (auto [place, partition] : llvm::enumerate(partitions)) {
+    double threshold = ranking.getThreshold();
+    if (!searchesAll && std::isfinite(threshold) &&
+        ((place >= numFinalists && place - numFinalists + 1 >= options.topK) ||
+         partition.typicalSeconds > largestGain * threshold))
+      break;
+    if (partition.floorSeconds <= threshold)
+      offerAll(ranking, getChoices(problem, target, partition), partition);
   }
   return std::move(ranking.best);
 }

@@ -38,6 +38,10 @@ struct Tiling {
   bool operator==(const Tiling &) const = default;
 };
 
+/// With `usesCopyEngine`, that of a library's kernel rather than Triton's.
+KernelProfile getGemmProfile(const GemmProblem &problem, const Tiling &tiling,
+                             const Target &target, bool usesCopyEngine = false);
+
 Resources getGemmResources(const GemmProblem &problem, const Tiling &tiling,
                            const Target &target);
 

@@ -27,7 +27,7 @@ struct Demand {
   /// What loads name, masked or not.
   double loadBytes = 0;
   double loadLines = 0;
-  /// What they fetch from the L2: whole sectors, under the masks.
+  /// What they cost the L2: whole sectors, under the masks.
   double l2Bytes = 0;
   double l2Requests = 0;
   double storeBytes = 0;
@@ -75,7 +75,7 @@ struct Resources {
 struct KernelProfile {
   int64_t numPrograms = 1;
   int64_t numWarps = 4;
-  /// Trips of the main loop.
+  /// Trips of the main loop, in the average program and in the longest.
   double meanSteps = 0, maxSteps = 0;
   /// How many trips ahead the loop loads; zero if it is not pipelined.
   int64_t prefetchDepth = 0;

@@ -35,7 +35,10 @@ struct Prediction {
   bool spills = false;
 };
 
-/// Fails unless `target` has the limits and sizes that the model needs.
+/// Whether `target` has the limits and sizes that the model needs.
+bool hasTileModel(const Target &target);
+
+/// Fails, naming them, unless it does.
 llvm::Error checkHasTileModel(const Target &target);
 
 /// The time from launch to end, with a cold cache. docs/latency-model.md gives

@@ -11,6 +11,8 @@
 
 namespace mlir::perf {
 
+constexpr double cacheLineBytes = 128;
+
 /// A load or store of a tile by one program.
 struct TileAccess {
   /// The tile is `numRows` runs of `rowBytes` contiguous bytes.
@@ -43,6 +45,9 @@ struct TileDot {
 /// The instruction that a dot of `numWarps` uses, or null for the vector unit.
 const MatrixInstruction *
 selectInstruction(const Target &target, const TileDot &dot, int64_t numWarps);
+
+/// Ops per clock of one unit, in the fastest dot of `type` that it has.
+double getBestDotRate(const Target &target, ElementType type);
 
 /// Blocks that fit on one unit, or zero with the reason in `resources`.
 void computeOccupancy(const Target &target, int64_t numWarps,
@@ -86,13 +91,13 @@ private:
   double numThreads;
   std::pair<double, double> repeats{0, 1};
   /// Shared memory: one stage of the pipeline, and what is not pipelined.
-  double stageBytes = 0, largestStagedBytes = 0, residentBytes = 0,
-         scratchBytes = 0;
+  double stageBytes = 0, tripBytes = 0, largestStagedBytes = 0,
+         residentBytes = 0, scratchBytes = 0;
   /// Registers of each thread that cannot be recomputed, and those that can.
   double dataRegisters = 0, helperRegisters = 0;
   /// How many warps repeat the same elementwise work.
   double redundancy = 1;
-  bool hasDot = false;
+  int64_t numDots = 0;
 };
 
 } // namespace mlir::perf

@@ -19,6 +19,8 @@ struct RankedTiling {
 struct SelectionOptions {
   size_t topK = 1;
   bool allowsSplitK = true;
+  /// Times every candidate that could win, which takes several times as long.
+  bool isExhaustive = false;
   /// If set, only the tilings that it accepts are offered.
   function_ref<bool(const Tiling &)> accepts;
 };

@@ -1,0 +1,2 @@
+add_executable(selection-speed selection-speed.cpp)
+target_link_libraries(selection-speed PRIVATE PerfModel PerfStaticMLIR)
