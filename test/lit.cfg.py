@@ -17,5 +17,7 @@ config.substitutions += [
     ("%python", sys.executable),
     ("%root", os.path.dirname(config.test_source_root)),
     ("%build", config.perf_build_dir),
+    ("%cmake", config.cmake),
+    ("%compilers", config.compilers),
     ("%llvm_libs", config.llvm_library_dir),
 ]

@@ -52,7 +52,8 @@ bool perfTargetGetPeakFlops(const PerfTarget *target, const char *type,
 /** Returns the report on `size` bytes of MLIR text or bytecode. With a null
  *  `target`, the chip is read from the IR. `options` is null or a JSON object
  *  with any of "bind" (a list of "name=value"), "entry", "allow_tf32",
- *  "strict", "blas_bytes" and "format" ("json", the default, or "table"). */
+ *  "strict", "blas_bytes", "grid" (a list of sizes) and "format" ("json", the
+ * default, or "table"). */
 char *perfAnalyze(const char *ir, size_t size, const PerfTarget *target,
                   const char *options, char **error);
 
@@ -83,6 +84,28 @@ bool perfGemmSelect(const PerfTarget *target, const PerfGemm *gemm,
  *  docs/python.md for the keys. */
 char *perfTilingGetResources(const PerfTarget *target, const char *type,
                              const PerfTiling *tiling, char **error);
+
+/** A Triton kernel, parsed once for many launches. */
+typedef struct PerfKernel PerfKernel;
+
+/** Takes `size` bytes of TTIR in generic form. */
+PerfKernel *perfKernelCreate(const char *ttir, size_t size, char **error);
+
+void perfKernelDestroy(PerfKernel *kernel);
+
+/** The options of a launch that do not change a kernel's TTIR. */
+typedef struct PerfSchedule {
+  int64_t numWarps, numStages;
+} PerfSchedule;
+
+/** Stores the predicted seconds of a launch under each schedule, or infinity if
+ *  it cannot launch. `grid` has three sizes, and `bindings` gives the integer
+ *  arguments, such as "arg3=64,arg4=128". If `unknowns` is not null, it gets a
+ *  line for each thing that depends on loaded data, or null if nothing does. */
+bool perfKernelPredict(const PerfKernel *kernel, const PerfTarget *target,
+                       const int64_t *grid, const char *bindings,
+                       const PerfSchedule *schedules, size_t count,
+                       double *seconds, char **unknowns, char **error);
 
 #ifdef __cplusplus
 }

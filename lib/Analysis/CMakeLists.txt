@@ -32,5 +32,11 @@ add_perf_library(PerfAnalysis USES_IR
   Models/TensorAndMemRef.cpp
   Models/Vector.cpp
   Models/Views.cpp
+  Triton/Kernel.cpp
+  Triton/Launch.cpp
+  Triton/Ops.cpp
+  Triton/Sampler.cpp
+  Triton/Tiles.cpp
+  Triton/Traffic.cpp
   LINK PerfDialect
 )

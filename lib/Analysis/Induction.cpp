@@ -9,7 +9,9 @@
 #include "Models/Arithmetic.h"
 #include "Models/Integers.h"
 #include "Models/LLVMMemory.h"
+#include "Triton/Kernel.h"
 #include "mlir/IR/Matchers.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 
 using namespace mlir;
@@ -63,7 +65,8 @@ Known Lookahead::evaluate(Value value) {
 }
 
 std::optional<Expr> Lookahead::evaluateInteger(Value value) {
-  Known known = value.getType().isIntOrIndex() ? evaluate(value) : Known();
+  Known known =
+      getElementTypeOrSelf(value).isIntOrIndex() ? evaluate(value) : Known();
   auto *integer = std::get_if<Expr>(&known);
   return integer ? std::optional(*integer) : std::nullopt;
 }
@@ -84,7 +87,7 @@ Known Lookahead::evaluateArgument(BlockArgument argument) {
 Known Lookahead::compute(Value value) {
   if (Value source = getSource ? getSource(value) : nullptr)
     return evaluate(source);
-  if (isa<ShapedType>(value.getType()))
+  if (isa<ShapedType>(value.getType()) && !tracer.tileModels)
     return {};
   if (!isInside(value))
     return tracer.get(value);
@@ -109,10 +112,21 @@ Known Lookahead::compute(Value value) {
     return offset ? Known(Pointer{base->buffer, base->byteOffset + *offset})
                   : Known();
   }
+  if (name == "tt.splat" || name == "tt.broadcast")
+    return evaluate(op->getOperand(0));
+  if (name == "tt.addptr" && op->getNumOperands() == 2) {
+    Known known = evaluate(op->getOperand(0));
+    std::optional<Expr> offset = evaluateInteger(op->getOperand(1));
+    auto *address = std::get_if<Pointer>(&known);
+    if (!address || !offset)
+      return {};
+    address->byteOffset += *offset * getPointeeBytes(value.getType());
+    return known;
+  }
   Shape operands;
   for (Value operand : op->getOperands()) {
     std::optional<Expr> integer = evaluateInteger(operand);
-    if (!integer || !value.getType().isIntOrIndex())
+    if (!integer || !getElementTypeOrSelf(value).isIntOrIndex())
       return {};
     operands.push_back(*integer);
   }

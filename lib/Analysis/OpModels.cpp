@@ -59,7 +59,7 @@ void perf::traceUnmodeledOp(Tracer &tracer, Operation *op) {
       llvm::all_of(op->getResultTypes(), isScalarInteger))
     return;
   for (Value operand : op->getOperands())
-    if (isa<TensorType, BaseMemRefType>(operand.getType()))
+    if (tracer.isArray(operand.getType()))
       tracer.noteUse(*tracer.getView(operand).buffer);
   StringRef dialect = op->getName().getDialectNamespace();
   StringRef hint = llvm::is_contained(
@@ -114,6 +114,14 @@ static void traceThroughInterface(Tracer &tracer, Operation *op) {
     tracer.trace.accesses.resize(begin.accesses);
     return tracer.addUncounted(op, "the op could not describe its work");
   }
+  // A result is taken to have the dynamic sizes of an operand of its type.
+  for (Value result : op->getResults()) {
+    auto twin = llvm::find_if(op->getOperands(), [&](Value operand) {
+      return operand.getType() == result.getType();
+    });
+    if (isa<TensorType>(result.getType()) && twin != op->getOperands().end())
+      tracer.createBuffer(result, tracer.getView(*twin).sizes);
+  }
   tracer.endKernel(op, begin);
 }
 
@@ -121,6 +129,8 @@ const OpModel &Tracer::findModel(Operation *op) {
   static const OpModel throughInterface = traceThroughInterface;
   static const OpModel unmodeled = traceUnmodeledOp;
   const OpModel *&model = models[op->getName()];
+  if (!model && tileModels)
+    model = tileModels->find(op->getName());
   if (!model)
     model = isa<WorkOpInterface>(op) ? &throughInterface
                                      : OpModels::get().find(op->getName());

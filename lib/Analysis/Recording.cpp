@@ -188,7 +188,7 @@ Scope &Tracer::pushScope(Operation *op, TraceMark begin, ValueRange results) {
   scope.nest = nest;
   scope.begin = begin;
   for (Value result : results)
-    if (isTensorOrMemRef(result.getType()))
+    if (isArray(result.getType()))
       scope.results.push_back(&getView(result));
   scope.end = mark();
   return scope;

@@ -389,6 +389,7 @@ FunctionCounts Summer::sum() && {
     if (std::optional<Expr> sum = sumOverNest(bytes, nest);
         sum && isKnown(*sum, result.function))
       result.hostLinkBytes += *sum;
+  result.requestedBytes = trace.requestedBytes;
   addFusedBytes();
   if (exceeds63Bits(result.total.getFlops()) ||
       exceeds63Bits(result.total.getBytes()))

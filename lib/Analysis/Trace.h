@@ -167,6 +167,7 @@ struct Trace {
   Scope whole;
   std::vector<Choice> choices;
   std::vector<std::pair<Expr, const Nest *>> hostLinkBytes;
+  std::optional<Expr> requestedBytes;
   std::vector<std::pair<Note, const Nest *>> uncounted;
   std::vector<Note> assumptions;
   /// Where each opaque symbol comes from.

@@ -7,6 +7,7 @@
 #include "Tracer.h"
 
 #include "Cfg.h"
+#include "Triton/Kernel.h"
 #include "Types.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/Interfaces/ValueBoundsOpInterface.h"
@@ -70,12 +71,17 @@ Expr Tracer::createOpaque(Operation *source, ArrayRef<Expr> operands,
   return symbol;
 }
 
+bool Tracer::isArray(Type type) const {
+  return !tileModels && isTensorOrMemRef(type);
+}
+
 Known Tracer::get(Value value) {
   if (auto found = values.find(value); found != values.end())
     return found->second;
-  if (isTensorOrMemRef(value.getType()))
+  if (isArray(value.getType()))
     return &getView(value);
-  if (value.getType().isIntOrIndex())
+  if (value.getType().isIntOrIndex() ||
+      (tileModels && getElementTypeOrSelf(value).isIntOrIndex()))
     return getInteger(value);
   return {};
 }
@@ -106,7 +112,7 @@ Expr Tracer::getInteger(Value value) {
                         outer->op->isAncestor(getOwner(value))))
       variables.push_back(outer->loop->variable);
   Expr symbol = createOpaque(getOwner(value), variables, getKnownRange(value));
-  if (!isTensorOrMemRef(value.getType()))
+  if (!isArray(value.getType()))
     values[value] = symbol;
   return symbol;
 }
@@ -426,8 +432,12 @@ LogicalResult Tracer::traceEntry(Operation *function) {
   Scope &whole = trace.whole;
   whole.op = function;
   whole.begin = mark();
-  Region &body = function->getRegion(0);
-  for (const Known &result : traceRegion(body)) {
+  SmallVector<Known> results;
+  if (isTritonKernel(function))
+    traceTritonKernel(*this, function);
+  else
+    results = traceRegion(function->getRegion(0));
+  for (const Known &result : results) {
     if (const auto *view = std::get_if<const View *>(&result)) {
       noteUse(*(*view)->buffer);
       whole.results.push_back(*view);

@@ -173,6 +173,12 @@ public:
   Budget &budget;
   /// How many parallel regions are around the current op.
   unsigned parallelDepth = 0;
+  /// Set within a kernel whose tensors are tiles in registers, as Triton's are.
+  /// These models come before the usual ones.
+  const OpModels *tileModels = nullptr;
+
+  /// Whether values of `type` are in memory, and so have a view.
+  bool isArray(Type type) const;
 
 private:
   struct MemRefFill {

@@ -5,7 +5,9 @@ add_library(PerfCAPI SHARED
   Gemm.cpp
   ParsedModule.cpp
   Target.cpp
+  Triton.cpp
 )
 target_link_libraries(PerfCAPI PRIVATE PerfDriver PerfStaticMLIR)
 target_link_options(PerfCAPI PRIVATE
   -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map -Wl,-z,defs)
+target_include_directories(PerfCAPI INTERFACE $<INSTALL_INTERFACE:include>)

@@ -25,10 +25,7 @@ PerfTarget *perfTargetCreate(const char *nameOrFile, const char *overrides,
                              char **error) {
   if (!check(requireNonNull(nameOrFile), error))
     return nullptr;
-  SmallVector<StringRef> parts;
-  llvm::SplitString(StringRef(overrides), parts, ",");
-  return wrap(resolveTarget(nameOrFile, llvm::to_vector_of<std::string>(parts)),
-              error);
+  return wrap(resolveTarget(nameOrFile, splitList(overrides)), error);
 }
 
 PerfTarget *perfTargetCreateFromJson(const char *chipFile, char **error) {

@@ -37,6 +37,13 @@ inline char *returnString(llvm::Expected<std::string> text, char **error) {
   return check(text.takeError(), error) ? copyString(*text) : nullptr;
 }
 
+/// The parts of a comma-separated list, which may be null.
+inline std::vector<std::string> splitList(const char *list) {
+  SmallVector<StringRef> parts;
+  StringRef(list).split(parts, ',', /*MaxSplit=*/-1, /*KeepEmpty=*/false);
+  return {parts.begin(), parts.end()};
+}
+
 template <typename... Pointers>
 llvm::Error requireNonNull(const Pointers *...pointers) {
   if ((pointers && ...))

@@ -5,6 +5,7 @@ add_perf_library(PerfModel
   ProfileBuilder.cpp
   Roofline.cpp
   Selection.cpp
+  TileProgram.cpp
   LINK PerfTarget
 )
 target_compile_options(PerfModel PRIVATE -fno-math-errno)

@@ -82,6 +82,8 @@ static void writeFunction(json::OStream &os, const FunctionReport &function) {
   os.attribute("fused_time_s", function.fusedSeconds);
   os.attribute("fused_approximate", function.isFusedApproximate);
   writeCount(os, "host_link_bytes", function.hostLinkBytes);
+  if (function.requestedBytes)
+    writeCount(os, "requested_bytes", *function.requestedBytes);
   os.attribute("partial", !function.uncounted.empty());
   writeNotes(os, "uncounted", "reason", function.uncounted);
   writeNotes(os, "notes", "message", function.notes);

@@ -65,6 +65,7 @@ static FunctionReport buildFunction(const FunctionCounts &counts,
   function.fusedBytes = counts.fusedBytes;
   function.isFusedApproximate = counts.isFusedApproximate;
   function.hostLinkBytes = counts.hostLinkBytes;
+  function.requestedBytes = counts.requestedBytes;
   if (std::optional<double> unfused = function.figures.boundSeconds) {
     Counts fused{counts.total.flops, counts.fusedBytes, 0};
     if (std::optional<Work> work = getWork(fused))

@@ -198,6 +198,7 @@ LogicalResult AnnotateRooflinePass::run(ModuleOp module) {
     return failure();
   AnalysisOptions options{entry, bindings};
   options.countsEveryFunction = true;
+  options.grid = grid;
   if (std::optional<BlasBytes> mode = parseBlasBytes(blasBytes))
     options.blasBytes = *mode;
   else

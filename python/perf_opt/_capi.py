@@ -18,7 +18,7 @@ class Gemm(ctypes.Structure):
 
 
 library = ctypes.CDLL(str(Path(__file__).with_name("libPerfCAPI.so")))
-for _release in (library.perfStringFree, library.perfTargetDestroy):
+for _release in (library.perfStringFree, library.perfTargetDestroy, library.perfKernelDestroy):
     _release.argtypes, _release.restype = [c_void_p], None
 
 
@@ -57,6 +57,13 @@ gemm_select = declare(
     "perfGemmSelect", c_bool, c_void_p, POINTER(Gemm), c_bool, c_void_p, POINTER(c_size_t)
 )
 tiling_resources = declare("perfTilingGetResources", c_void_p, c_void_p, c_char_p, c_void_p)
+
+kernel_create = declare("perfKernelCreate", c_void_p, c_char_p, c_size_t)
+kernel_predict = declare(
+    "perfKernelPredict",
+    c_bool,
+    *(c_void_p, c_void_p, c_void_p, c_char_p, c_void_p, c_size_t, c_void_p, POINTER(c_void_p)),
+)
 
 TILING_KEYS = ("block_m", "block_n", "block_k", "num_warps", "num_stages", "group_m", "split_k")
 _get_required = itemgetter(*TILING_KEYS[:5])

@@ -118,15 +118,15 @@ TEST(ChipFile, AddsToTheProvenanceOfItsBase) {
 
 TEST(ChipFile, RateKeysNameFamiliesListsAndAccumulators) {
   Target target = unwrap(parseFields(R"(
-    "units": 1, "clock_mhz": 1, "fp8_flavor": "fnuz",
+    "units": 1, "clock_mhz": 1000, "fp8_flavor": "fnuz",
     "matrix_ops_per_clock": {"fp8": 8, "f16, bf16": 2, "f16:f16": 4})"));
-  EXPECT_EQ(getPeak(target, F8E4M3FNUZ), 8e6);
-  EXPECT_EQ(getPeak(target, F8E5M2FNUZ), 8e6);
-  EXPECT_EQ(getPeak(target, F8E4M3FN), 2e6);
-  EXPECT_EQ(getPeak(target, BF16), 2e6);
-  EXPECT_EQ(getPeak(target, F16), 2e6);
+  EXPECT_EQ(getPeak(target, F8E4M3FNUZ), 8e9);
+  EXPECT_EQ(getPeak(target, F8E5M2FNUZ), 8e9);
+  EXPECT_EQ(getPeak(target, F8E4M3FN), 2e9);
+  EXPECT_EQ(getPeak(target, BF16), 2e9);
+  EXPECT_EQ(getPeak(target, F16), 2e9);
   EXPECT_EQ(target.findPeak(Unit::Matrix, F16, F16).value().flopsPerSecond,
-            4e6);
+            4e9);
 }
 
 TEST(ChipFile, BandwidthFollowsFromTheBusUnlessGiven) {

@@ -44,6 +44,10 @@ static cl::opt<std::string> entry(
     cl::desc(
         "The entry function (default: the public ones that nothing calls)"),
     cl::cat(category));
+static cl::list<int64_t>
+    grid("grid", cl::CommaSeparated,
+         cl::desc("The launch grid of a Triton kernel, such as 1024,8"),
+         cl::cat(category));
 static cl::opt<bool> allowTf32("allow-tf32",
                                cl::desc("Let f32 contractions run as tf32"),
                                cl::cat(category));
@@ -122,6 +126,7 @@ int main(int argc, char **argv) {
   ReportOptions options;
   options.entry = entry;
   options.bindings = bindings;
+  options.grid = grid;
   options.blasBytes = blasBytes;
   options.allowTf32 = allowTf32;
   options.strict = strict;

@@ -60,6 +60,8 @@ struct FunctionCounts {
   bool isFusedApproximate = false;
   /// Copies between host and device, which are no DRAM traffic.
   Expr hostLinkBytes;
+  /// Of a Triton kernel: what its loads and stores ask for, repeats included.
+  std::optional<Expr> requestedBytes;
   /// What the totals leave out, and why.
   std::vector<Note> uncounted;
   /// What was assumed, such as the side of a branch.

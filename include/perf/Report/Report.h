@@ -40,6 +40,7 @@ struct FunctionReport {
   std::optional<double> fusedSeconds;
   bool isFusedApproximate = false;
   Expr hostLinkBytes;
+  std::optional<Expr> requestedBytes;
   std::vector<OpReport> ops;
   std::vector<NoteReport> uncounted;
   std::vector<NoteReport> notes;

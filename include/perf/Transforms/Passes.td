@@ -41,6 +41,7 @@ def AnnotateRoofline : Pass<"annotate-roofline", "::mlir::ModuleOp"> {
     with the reason, and its function gets `perf.partial`.
   }];
   let options = !listconcat(analysisOptions, [
+    ListOption<"grid", "grid", "int64_t", "The launch grid of a Triton kernel, such as 1024,8">,
     Option<"strict", "strict", "bool", /*default=*/"false",
            "Fail if anything cannot be counted">,
     Option<"remarks", "remarks", "bool", /*default=*/"false",

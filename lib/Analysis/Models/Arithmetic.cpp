@@ -113,6 +113,8 @@ std::optional<ElementFlops> perf::getLibmFlops(StringRef name, Type type) {
 }
 
 Known perf::getConstantValue(Attribute value) {
+  if (auto splat = dyn_cast_if_present<SplatElementsAttr>(value))
+    value = splat.getSplatValue<Attribute>();
   if (auto integer = dyn_cast_if_present<IntegerAttr>(value)) {
     const APInt &bits = integer.getValue();
     if (bits.getBitWidth() <= 1)
@@ -197,7 +199,9 @@ static void traceConstant(Tracer &tracer, Operation *op) {
   Value result = op->getResult(0);
   Attribute value = op->getAttr("value");
   if (!isa<TensorType>(result.getType()))
-    return tracer.set(result, getConstantValue(value));
+    return tracer.set(result, isa<VectorType>(result.getType())
+                                  ? Known()
+                                  : getConstantValue(value));
 
   // However often it runs, a constant is one array in memory.
   auto dense = dyn_cast_if_present<DenseElementsAttr>(value);

@@ -242,7 +242,7 @@ static void traceExternalCall(Tracer &tracer, Operation *call, StringRef name) {
                                   "known routine");
 }
 
-static void traceCall(Tracer &tracer, Operation *call) {
+void perf::traceCall(Tracer &tracer, Operation *call) {
   SymbolRefAttr name = getCalleeName(call);
   if (!name) {
     forgetSlotsPassedTo(tracer, call);

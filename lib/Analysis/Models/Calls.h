@@ -15,6 +15,9 @@ namespace mlir::perf {
 void traceCallTo(Tracer &tracer, Operation *call, Operation *callee,
                  ValueRange arguments);
 
+/// Traces a call op of any dialect.
+void traceCall(Tracer &tracer, Operation *call);
+
 } // namespace mlir::perf
 
 #endif // PERF_LIB_ANALYSIS_MODELS_CALLS_H

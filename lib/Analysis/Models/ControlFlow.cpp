@@ -32,7 +32,7 @@ static bool isVersionOf(const Buffer *buffer, const Buffer *base) {
 static void carry(Tracer &tracer, Operation *loop, Value initial, Value carried,
                   Value next, const Expr &variable,
                   function_ref<Value(Value)> getSource = nullptr) {
-  if (isa<TensorType>(carried.getType())) {
+  if (isa<TensorType>(carried.getType()) && tracer.isArray(carried.getType())) {
     tracer.createVersion(carried, tracer.getView(initial)).buffer->carrier =
         tracer.getNest();
     return;
@@ -93,7 +93,7 @@ static void traceCountedLoop(Tracer &tracer, LoopLikeOpInterface loop,
   for (auto [initial, carried, next, result] : carriedValues) {
     if (trips.isZero()) {
       tracer.set(result, tracer.get(initial));
-    } else if (isTensorOrMemRef(result.getType())) {
+    } else if (tracer.isArray(result.getType())) {
       const View &first = tracer.getView(carried), &last = tracer.getView(next);
       checkSizesAreSteady(tracer, loop, first, last);
       bindShapedResult(tracer, result, first, last);
@@ -171,7 +171,7 @@ static void traceWhile(Tracer &tracer, scf::WhileOp op) {
 
   for (auto [result, value] : llvm::zip_equal(op.getResults(), passed)) {
     auto carried = dyn_cast<BlockArgument>(value);
-    if (!isTensorOrMemRef(result.getType()))
+    if (!tracer.isArray(result.getType()))
       tracer.set(result,
                  getValueAfterLoop(tracer.get(value), variable, lastTrip));
     else if (carried && carried.getOwner() == op.getBeforeBody())

@@ -1,0 +1,117 @@
+"""The work and the time of a launch."""
+
+import math
+from array import array
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from ctypes import c_void_p
+from dataclasses import dataclass
+from typing import Any
+
+from .. import _capi
+from .._capi import PerfError
+from .._report import Note, analyze
+from .._target import TargetLike, as_target
+from ._ttir import KernelIR, specialize
+
+Grid = Sequence[int] | Callable[[dict[str, Any]], Sequence[int]]
+
+
+class DataDependentError(PerfError):
+    """The kernel's work depends on data that it loads, so its time cannot be predicted."""
+
+
+@dataclass(frozen=True)
+class Counts:
+    """One launch. Flops are as issued, so they include masked lanes."""
+
+    flops: int
+    matrix_flops: int
+    bytes: int
+    """Distinct bytes read plus distinct bytes written, with masks respected."""
+    requested_bytes: int | None
+    """What all loads and stores ask for, with masks respected and repeats included."""
+    flops_by_kind: dict[tuple[str, str], int]
+    """By unit and type, such as ("matrix", "bf16")."""
+    time_s: float
+    """The roofline bound."""
+    bound: str
+    approximate: bool
+    data_dependent: list[Note]
+    """What the figures leave out or assume, and why."""
+
+
+def _resolve(grid: Grid, arguments: dict[str, Any]) -> tuple[int, ...]:
+    sizes = tuple(grid(arguments) if callable(grid) else grid)
+    if not 1 <= len(sizes) <= 3 or not all(0 <= size < 1 << 32 for size in sizes):
+        raise PerfError(f"a grid has one to three sizes, each from 0 to 2^32 - 1, not {sizes}")
+    return (*map(int, sizes), 1, 1)[:3]
+
+
+def count(
+    kernel: Any, grid: Grid, args: Mapping[str, Any], config: Any, target: TargetLike
+) -> Counts:
+    """Counts a launch. `args` are by name, and `config` is a triton.Config or None."""
+    chip = as_target(target)
+    ir, bound, bindings = specialize(kernel, {**args, **(config.kwargs if config else {})}, chip)
+    report = analyze(ir.text, chip, bindings, grid=_resolve(grid, bound))
+    function, record = report.functions[0], report.to_dict()["functions"][0]
+    if function.flops is None or function.bytes is None or function.time_s is None:
+        raise DataDependentError(
+            f"the counts depend on values that are not known: flops are "
+            f"{function.flops_formula or function.flops}, "
+            f"and bytes {function.bytes_formula or function.bytes}"
+        )
+    by_kind: dict[tuple[str, str], int] = {}
+    for part in record["flops_by_kind"]:
+        kind = part["unit"], part["type"]
+        by_kind[kind] = by_kind.get(kind, 0) + part["flops"]
+    return Counts(
+        flops=function.flops,
+        matrix_flops=sum(flops for (unit, _), flops in by_kind.items() if unit == "matrix"),
+        bytes=function.bytes,
+        requested_bytes=record.get("requested_bytes"),
+        flops_by_kind=by_kind,
+        time_s=function.time_s,
+        bound=str(function.bound),
+        approximate=any(op.approximate for op in function.ops),
+        data_dependent=function.uncounted
+        + [note for note in function.notes if not note.reason.startswith(chip.name)],
+    )
+
+
+def predict(
+    kernel: Any, grid: Grid, args: Mapping[str, Any], configs: Iterable[Any], target: TargetLike
+) -> list[float]:
+    """The seconds of a launch under each triton.Config, or `math.inf` if it cannot launch.
+
+    Raises DataDependentError if a loop, a branch, an address or a mask depends on loaded data.
+    """
+    chip, configs = as_target(target), list(configs)
+    # Configs that differ only in warps and stages share one analysis.
+    by_constexprs: dict[tuple[Any, ...], list[int]] = {}
+    for position, config in enumerate(configs):
+        by_constexprs.setdefault(tuple(config.kwargs.items()), []).append(position)
+
+    times = [math.inf] * len(configs)
+    for positions in by_constexprs.values():
+        group = [configs[position] for position in positions]
+        ir, bound, bindings = specialize(kernel, {**args, **group[0].all_kwargs()}, chip)
+        seconds = _predict_group(ir, chip, _resolve(grid, bound), bindings, group)
+        for position, time in zip(positions, seconds, strict=True):
+            times[position] = time
+    return times
+
+
+def _predict_group(
+    ir: KernelIR, chip: TargetLike, grid: Sequence[int], bindings: list[str], configs: list[Any]
+) -> "array[float]":
+    sizes = array("q", grid)
+    schedules = array("q", [n for config in configs for n in (config.num_warps, config.num_stages)])
+    seconds, unknowns = array("d", [0.0]) * len(configs), c_void_p()
+    _capi.kernel_predict(
+        *(ir, chip, sizes.buffer_info()[0], ",".join(bindings).encode()),
+        *(schedules.buffer_info()[0], len(configs), seconds.buffer_info()[0], unknowns),
+    )
+    if unknowns.value:
+        raise DataDependentError(_capi.take_string(unknowns.value).rstrip())
+    return seconds

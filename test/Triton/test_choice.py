@@ -1,0 +1,164 @@
+"""Prediction, the autotuner and the hooks, on real Triton with a stand-in for the driver."""
+
+import json
+import math
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+import triton
+import triton.language as tl
+from harness import run
+from triton.backends.compiler import GPUTarget
+from triton.runtime.jit import MockTensor
+
+import perf_opt.triton
+from examples.triton import kernels
+from perf_opt.triton import DataDependentError, autotune, predict
+
+F16, I32 = MockTensor(tl.float16), MockTensor(tl.int32)
+SQUARE = dict(a=F16, b=F16, c=F16, M=4096, N=4096, K=4096)
+
+
+def config(m, n, k, warps=4, stages=2):
+    return triton.Config(dict(BLOCK_M=m, BLOCK_N=n, BLOCK_K=k), warps, stages)
+
+
+def grid(args):
+    return (triton.cdiv(args["M"], args["BLOCK_M"]) * triton.cdiv(args["N"], args["BLOCK_N"]),)
+
+
+# Two stages of the last are 512 KiB, and the first moves eight times the bytes of the best.
+TINY, SMALL, BEST, TOO_BIG = CONFIGS = [
+    config(16, 16, 32),
+    config(32, 32, 32),
+    config(128, 128, 64, warps=8),
+    config(256, 256, 256, warps=8, stages=3),
+]
+
+
+@pytest.fixture(params=[GPUTarget("cuda", 90, 32), GPUTarget("hip", "gfx942", 64)], ids=str)
+def gpu(request, monkeypatch):
+    driver = SimpleNamespace(
+        get_current_device=lambda: request.param.backend,
+        get_current_stream=lambda device: 0,
+        get_current_target=lambda: request.param,
+    )
+    monkeypatch.setattr(triton.runtime.driver, "_active", driver)
+    return {"cuda": "h100-sxm", "hip": "mi300x"}[request.param.backend]
+
+
+def test_the_chip_is_the_devices(gpu):
+    assert perf_opt.triton.current_target().name == gpu
+
+
+def test_predict_ranks_and_stays_above_the_bound(gpu):
+    tiny, small, best, too_big = predict(kernels.matmul, grid, SQUARE, CONFIGS, gpu)
+    assert 2 * 4096**3 / perf_opt.Target(gpu).peak_flops("f16") < best < small < tiny < too_big
+    assert too_big == math.inf
+
+
+def test_a_kernel_and_its_tiling_share_one_model():
+    tiling = dict(block_m=128, block_n=128, block_k=64, num_warps=8, num_stages=2)
+    (from_ir,) = predict(kernels.matmul, grid, SQUARE, [BEST], "h100")
+    (closed_form,) = perf_opt.gemm_times(4096, 4096, 4096, "f16", "h100", [tiling])
+    assert from_ir == pytest.approx(closed_form, rel=0.1)
+
+
+def test_unaligned_rows_are_slower():
+    def time(k):
+        return predict(kernels.matmul, grid, dict(SQUARE, K=k), [BEST], "h100")[0]
+
+    assert time(4095) > 1.3 * time(4096)
+
+
+def test_ttir_is_reused_across_shapes(monkeypatch):
+    predict(kernels.matmul, grid, SQUARE, [BEST], "h100")
+    monkeypatch.delattr(triton.compiler.ASTSource, "make_ir")
+    other = config(128, 128, 64, warps=4, stages=3)
+    assert predict(kernels.matmul, grid, dict(SQUARE, M=512), [other], "h100")[0] < math.inf
+
+
+@pytest.mark.parametrize("top_k, timed", [(1, []), (2, [BEST, SMALL]), (9, [BEST, SMALL, TINY])])
+def test_autotune_times_only_the_best(gpu, monkeypatch, top_k, timed):
+    launches = []
+    monkeypatch.setattr(kernels.matmul, "run", lambda *a, **k: launches.append(k["BLOCK_M"]))
+
+    def bench(launch, quantiles):
+        launch()
+        return [1 / launches[-1]] * 3
+
+    tuned = autotune(CONFIGS, ["M"], do_bench=bench, top_k=top_k)(kernels.matmul)
+    for _ in range(2):
+        tuned[grid](F16, F16, F16, 4096, 4096, K=4096)
+    assert launches == [each.kwargs["BLOCK_M"] for each in [*timed, BEST, BEST]]
+
+
+def test_the_chosen_config_compiles_and_fits(gpu):
+    (compiled,) = autotune(CONFIGS, ["M"], top_k=1)(kernels.matmul).warmup(**SQUARE, grid=grid)
+    limit = perf_opt.Target(gpu).to_dict()["shared_kib_per_block"] * 1024
+    assert compiled.metadata.num_warps == 8 and compiled.metadata.shared <= limit
+
+
+def test_perf_model_for_the_stock_autotuner(gpu):
+    pruning = {"perf_model": perf_opt.triton.perf_model(kernels.matmul), "top_k": 2}
+    tuned = triton.autotune(CONFIGS, ["M"], pruning)(kernels.matmul)
+    tuned.nargs = SQUARE
+    assert tuned.prune_configs({"grid": grid, "warmup": False}) == [BEST, SMALL]
+
+
+@triton.jit
+def ragged(x, lengths, BLOCK: tl.constexpr):
+    for i in range(0, tl.load(lengths + tl.program_id(0)), BLOCK):
+        tl.store(x + i + tl.arange(0, BLOCK), 0.0)
+
+
+def test_loaded_trips_are_not_pruned_on(gpu):
+    configs = [triton.Config({"BLOCK": block}) for block in (32, 64, 128)]
+    with pytest.raises(DataDependentError, match="trips depend on loaded data"):
+        predict(ragged, (4,), dict(x=F16, lengths=I32), configs, gpu)
+    tuned = autotune(configs, [], top_k=1)(ragged)
+    tuned.nargs = dict(x=F16, lengths=I32)
+    with pytest.warns(UserWarning, match="times every config of ragged"):
+        assert tuned.prune_configs({"grid": (4,)}) == configs
+
+
+def test_launch_metadata(gpu):
+    kernel = perf_opt.triton.launch_metadata(triton.jit(kernels.matmul.fn))
+    metadata = kernel.launch_metadata((1024,), SimpleNamespace(hash=""), SQUARE | BEST.kwargs)
+    assert metadata == {"name": "matmul", "flops16": 2 * 4096**3, "bytes": 3 * 4096**2 * 2}
+
+
+def test_time_against_bound(capsys):
+    args = dict(x=F16, y=F16, out=F16, n=1 << 28, BLOCK=1024)
+    share = perf_opt.triton.time_against_bound(
+        kernels.vector_add, (1 << 18,), args, target="h100", bench=lambda launch: 1.0
+    )
+    assert share == pytest.approx(6 * 2**28 / 3.352e12 / 1e-3)
+    assert "1000.0 us against a memory bound of 480.5 us: 48% of the roof" in capsys.readouterr().out
+
+
+def test_saved_ttir_reaches_the_tools(gpu, tmp_path):
+    compiled = kernels.vector_add.warmup(F16, F16, F16, 1000, BLOCK=256, grid=(4,))
+    saved = tmp_path / "add.ttir"
+    saved.write_text(compiled.asm["ttir"])
+    convert = [sys.executable, "-m", "perf_opt.triton", saved]
+    generic = subprocess.run(convert, capture_output=True, text=True, check=True).stdout
+    target = {"h100-sxm": "cuda:90", "mi300x": "hip:gfx942"}[gpu]
+    generic = generic.replace("perf.generic = true", f'ttg.target = "{target}"')
+
+    options = ["--grid=4", "--bind=n=1000", "--format=json"]
+    report = json.loads(run("perf-report", "-", *options, text=generic))
+    (function,) = report["functions"]
+    assert (report["target"]["name"], function["flops"], function["bytes"]) == (gpu, 1024, 6000)
+    annotated = run("perf-opt", "--annotate-roofline=grid=4 bind=arg3=1000", text=generic)
+    assert "perf.bytes = 6000" in annotated
+    (no_grid,) = json.loads(run("perf-report", "-", "--format=json", text=generic))["functions"]
+    assert "grid is not known" in no_grid["uncounted"][0]["reason"]
+
+
+def test_an_unsupported_version_says_so():
+    script = "import triton; triton.__version__ = '3.1.0'; import perf_opt.triton"
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert "works with Triton 3.6 to 3.9, and this is Triton 3.1.0" in done.stderr
