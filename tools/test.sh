@@ -8,4 +8,12 @@ make_venv
 cmake --build build
 build/bin/perf-unit-tests --gtest_brief=1
 .venv/bin/lit -sv build/test
-.venv/bin/pytest -q
+# The wheel, in a clean environment with the oldest Triton that it supports.
+rm -rf dist
+.venv/bin/pip wheel -q --disable-pip-version-check --no-deps -w dist .
+python3 -m venv build/wheel-venv
+build/wheel-venv/bin/pip install -q --disable-pip-version-check pytest numpy triton==3.6.0
+build/wheel-venv/bin/pip install -q --disable-pip-version-check --force-reinstall dist/*.whl
+build/wheel-venv/bin/pytest -q test/Install test/Python test/Triton
+
+.venv/bin/pytest -q --ignore test/Install

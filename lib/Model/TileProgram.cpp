@@ -12,6 +12,7 @@
 
 #include <array>
 #include <bit>
+#include <cmath>
 #include <map>
 
 using namespace mlir;
@@ -31,6 +32,21 @@ static void addStep(ProfileBuilder &builder, const Step &step) {
     builder.addElementwise(each->unit, each->numOps);
   else if (const auto *sum = std::get_if<TileProgram::Reduction>(&step.action))
     builder.addReduction(sum->numResults, sum->length, sum->isOfDotResult);
+}
+
+/// The memory latencies that one trip waits for, in a loop with no dot and no
+/// pipeline. The assembler unrolls a short body and overlaps its trips' loads,
+/// but issues those of a long one in batches.
+static double getExposedLoads(const Section &loop, double numThreads,
+                              double accessesPerThread) {
+  double elements = 0;
+  for (const Step &step : loop.steps)
+    if (const auto *load = std::get_if<TileProgram::Load>(&step.action))
+      elements += load->tile.numRows * double(load->tile.rowBytes) /
+                  double(load->tile.elementBytes) / numThreads;
+  if (elements <= 8)
+    return elements <= 2 ? 0.25 : 0.5;
+  return std::max(1.0, std::sqrt(accessesPerThread / 2));
 }
 
 /// The profile of the program as if `loop` were its only one.
@@ -53,6 +69,10 @@ static KernelProfile profileLoop(const Section &loop, const Section &outside,
     add(step, /*isInLoop=*/false);
   builder.addLiveBytes(std::max(loop.liveBytes, outside.liveBytes));
   KernelProfile profile = builder.finish();
+  if (profile.perStep.matrixCycles == 0)
+    profile.perStep.exposedLoads *=
+        getExposedLoads(loop, double(numWarps * target.waveSize),
+                        profile.perStep.accessesPerThread);
   profile.meanSteps = loop.meanTrips;
   profile.maxSteps = loop.maxTrips;
   return profile;
@@ -112,7 +132,10 @@ static void addTraffic(KernelProfile &profile, const TileProgram &program,
       stream.distinctBytes =
           std::max(stream.distinctBytes, load->distinctBytes);
       stream.bytesPerWave = std::max(stream.bytesPerWave, waveBytes);
-      stream.requestsPerByte = tile.getRequestsPerByte();
+      // Short rows share their lines with neighbours that load at the same
+      // time.
+      stream.requestsPerByte =
+          std::min(tile.getRequestsPerByte(), tile.feedsDot ? 1 : 1 / 64.0);
       // If programs keep moving on to new tiles, they come back after a full
       // pass.
       if (load->originsPerProgram > 0 && waveBytes > 0)

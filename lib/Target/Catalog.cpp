@@ -112,8 +112,10 @@ static std::string listNearestNames(StringRef key) {
     ranked.emplace_back(key.take_front(64).edit_distance(getLookUpKey(name)),
                         name);
   };
-  for (const Target &product : getProducts())
+  for (const Target &product : getProducts()) {
     rank(product.name);
+    llvm::for_each(product.aliases, rank);
+  }
   for (const Architecture &architecture : getArchitectures())
     rank(architecture.facts.name);
   llvm::sort(ranked);

@@ -136,8 +136,14 @@ LogicalResult SelectTilesPass::run(ModuleOp module) {
           seen.insert(row.op).second)
         select(row, roofline);
 
-  // Figures for another chip would be taken for this one's.
+  // A name is enough for a built-in chip, and mlir-runner cannot parse DLTI.
   DictionaryAttr before = module->getAttrDictionary();
+  if (!before.contains(targetAttrName) && !chip->isCustom) {
+    module->setDiscardableAttr(targetAttrName,
+                               StringAttr::get(&getContext(), chip->name));
+    return success();
+  }
+  // Figures for another chip would be taken for this one's.
   setTarget(module, *chip);
   if (before != module->getAttrDictionary() && before.contains(targetAttrName))
     clearFigures(module);

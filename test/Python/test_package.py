@@ -5,10 +5,9 @@ import math
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 
+import perf_opt
 import pytest
 from harness import report
-
-import perf_opt
 from perf_opt import PerfError, Target
 
 MATMUL = """

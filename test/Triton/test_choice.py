@@ -6,16 +6,16 @@ import subprocess
 import sys
 from types import SimpleNamespace
 
+import perf_opt.triton
 import pytest
 import triton
 import triton.language as tl
 from harness import run
+from perf_opt.triton import DataDependentError, autotune, predict
 from triton.backends.compiler import GPUTarget
 from triton.runtime.jit import MockTensor
 
-import perf_opt.triton
 from examples.triton import kernels
-from perf_opt.triton import DataDependentError, autotune, predict
 
 F16, I32 = MockTensor(tl.float16), MockTensor(tl.int32)
 SQUARE = dict(a=F16, b=F16, c=F16, M=4096, N=4096, K=4096)
@@ -46,6 +46,8 @@ def gpu(request, monkeypatch):
         get_current_target=lambda: request.param,
     )
     monkeypatch.setattr(triton.runtime.driver, "_active", driver)
+    # With these on, Triton 3.6 imports PyTorch.
+    monkeypatch.setenv("AMDGCN_USE_BUFFER_OPS", "0")
     return {"cuda": "h100-sxm", "hip": "mi300x"}[request.param.backend]
 
 
@@ -136,7 +138,9 @@ def test_time_against_bound(capsys):
         kernels.vector_add, (1 << 18,), args, target="h100", bench=lambda launch: 1.0
     )
     assert share == pytest.approx(6 * 2**28 / 3.352e12 / 1e-3)
-    assert "1000.0 us against a memory bound of 480.5 us: 48% of the roof" in capsys.readouterr().out
+    assert (
+        "1000.0 us against a memory bound of 480.5 us: 48% of the roof" in capsys.readouterr().out
+    )
 
 
 def test_saved_ttir_reaches_the_tools(gpu, tmp_path):

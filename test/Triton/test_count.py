@@ -3,11 +3,11 @@
 import pytest
 import triton
 import triton.language as tl
+from perf_opt import PerfError
+from perf_opt.triton import count
 from triton.runtime.jit import MockTensor
 
 from examples.triton import kernels
-from perf_opt import PerfError
-from perf_opt.triton import count
 
 F16, F32, I32 = MockTensor(tl.float16), MockTensor(tl.float32), MockTensor(tl.int32)
 

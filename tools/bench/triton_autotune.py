@@ -13,10 +13,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import perf_opt.triton
 import torch
 import triton
 
-import perf_opt.triton
 from examples.triton import kernels
 from tools.bench.triton_sweep import GEMM_CONFIGS, flat_tiles
 
@@ -57,7 +57,9 @@ def compare() -> None:
     print(torch.cuda.get_device_name(), len(GEMM_CONFIGS), "configs")
     for i, shape in enumerate(SHAPES):
         launch = partial(kernels.matmul[flat_tiles], **operands(*shape))
-        launches = [partial(launch, **GEMM_CONFIGS[run[i][1]].all_kwargs()) for run in runs.values()]
+        launches = [
+            partial(launch, **GEMM_CONFIGS[run[i][1]].all_kwargs()) for run in runs.values()
+        ]
         for each in launches:
             each()
         seconds = time_launches(launches, rounds=200)

@@ -96,7 +96,6 @@ SUITES = {
 def measure(suite: Suite) -> list[list[float | None]]:
     """The microseconds of each config on each shape; None where it cannot launch."""
     import torch
-
     from perf_opt.calibration.timing import compile_in_parallel, time_launches
 
     def array() -> Any:
@@ -116,7 +115,10 @@ def measure(suite: Suite) -> list[list[float | None]]:
             launches[position] = launch
         seconds = dict(zip(launches, time_launches(list(launches.values())), strict=True))
         results.append(
-            [round(seconds[i] * 1e6, 2) if i in seconds else None for i in range(len(suite.configs))]
+            [
+                round(seconds[i] * 1e6, 2) if i in seconds else None
+                for i in range(len(suite.configs))
+            ]
         )
     return results
 

@@ -55,6 +55,10 @@ public:
       }
       if (isDot(op))
         sources[op] = op;
+      // A loop's results stay in the registers of its accumulators.
+      if (Operation *source =
+              getKind(op) == "yield" ? sources.lookup(op) : nullptr)
+        sources[op->getParentOp()] = source;
     });
   }
 
@@ -74,8 +78,9 @@ static double getTileBytes(Value tile) {
          getStorageBits(getElementTypeOrSelf(tile)) / 8;
 }
 
-/// The most bytes of float tiles in registers at one op of `block`. A result
-/// takes the place of an operand that dies there.
+/// The most bytes of float tiles in registers at a load or a reduction of
+/// `block`. Between those, the compiler works through a tile one element at a
+/// time.
 static double getPeakLiveBytes(Block &block, const DotFlow &flow) {
   DenseMap<Operation *, double> freedAt;
   auto hold = [&](Value tile) {
@@ -106,7 +111,8 @@ static double getPeakLiveBytes(Block &block, const DotFlow &flow) {
     if (op.getNumRegions() == 0)
       for (Value result : op.getResults())
         live += hold(result);
-    peak = std::max(peak, live);
+    if (isLoad(&op) || op.getNumRegions() > 0)
+      peak = std::max(peak, live);
   }
   return peak;
 }

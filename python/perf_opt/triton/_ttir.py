@@ -21,7 +21,7 @@ if not OLDEST <= tuple(map(int, re.findall(r"\d+", triton.__version__)[:2])) <= 
     )
 
 from triton._C.libtriton import ir, passes  # noqa: E402
-from triton.backends.compiler import GPUTarget  # noqa: E402
+from triton.backends.compiler import BaseBackend, GPUTarget  # noqa: E402
 from triton.compiler.compiler import ASTSource, make_backend  # noqa: E402
 from triton.runtime.jit import create_function_from_signature  # noqa: E402
 
@@ -97,7 +97,8 @@ class Specializer:
 
     def __init__(self, kernel: Any, backend: Any) -> None:
         self._backend = backend
-        self._bind = create_function_from_signature(kernel.signature, kernel.params, backend)
+        # AMD's own traits do not change the TTIR's meaning, and finding them needs PyTorch.
+        self._bind = create_function_from_signature(kernel.signature, kernel.params, BaseBackend)
         self._built: dict[tuple[Any, ...], KernelIR] = {}
 
     def specialize(
