@@ -222,10 +222,11 @@ double perf::getGemmFloorSeconds(const GemmProblem &problem, int64_t blockM,
   double l2 = meanPerUnit * loadBytes *
               (1 / constants.l2ReadBytesPerCycle +
                constants.l2RequestCycles / cacheLineBytes);
-  double dram = (m + n) * real(problem.k) * batch * problem.inputBytes *
-                cyclesPerNs /
+  double distinctBytes = (m + n) * real(problem.k) * batch * problem.inputBytes;
+  double dram = distinctBytes * cyclesPerNs /
                 (target.bandwidthGBPerSecond * constants.dramEfficiency);
   return (constants.launchNs + (splitK > 1 ? constants.nextLaunchNs : 0) +
+          getColdStartNs(distinctBytes, constants) +
           std::max({matrix, port, l2, dram}) / cyclesPerNs) *
          1e-9;
 }

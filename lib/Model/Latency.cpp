@@ -44,6 +44,12 @@ llvm::Error perf::checkHasTileModel(const Target &target) {
       "shared_kib_per_block");
 }
 
+double perf::getColdStartNs(double distinctBytes,
+                            const Calibration &constants) {
+  return constants.coldStartNs * distinctBytes /
+         (distinctBytes + constants.coldStartMiB * (1 << 20) + 1);
+}
+
 // Parts that overlap take as long as the longest, and longer where others come
 // close to it, since queues are never perfectly fed. That is a p-norm, and the
 // deeper the queues, the higher its p: 3 within a unit, 6 between a unit and
@@ -159,12 +165,14 @@ Occupation LatencyModel::getOccupation(const Demand &demand) const {
       loadPath + demand.accessesPerThread * constants.accessIssueCycles;
   // Too few warps leave some of the unit's SIMDs idle.
   double idleFactor = std::max(1.0, numSimds / numWarps);
-  // A warp's instructions wait for each other, which hides about half of their
-  // own time and that of fetching their operands.
-  double dots = isGroup ? std::max(busy.matrix, sharedReads)
-                        : (busy.matrix * idleFactor + sharedReads) / 2 +
-                              demand.matrixChainLength *
-                                  constants.warpMatrixLatencyCycles;
+  double dots = std::max(busy.matrix, sharedReads);
+  // A warp waits for each of its instructions, and those waits hide about half
+  // of its other work. It still cannot outrun the matrix unit.
+  if (!isGroup)
+    dots = std::max((busy.matrix * idleFactor + sharedReads) / 2 +
+                        demand.matrixChainLength *
+                            constants.warpMatrixLatencyCycles,
+                    demand.matrixCycles / constants.matrixEfficiency);
   // As measured, only 8-bit dots run on while their warps issue the next loads.
   busy.alone =
       (isNarrow ? norm4(dots, busy.loadIssue) : dots + busy.loadIssue) +
@@ -321,9 +329,8 @@ Prediction LatencyModel::predict() const {
                                std::min(numPrograms, waveSize) *
                                    constants.blockDispatchCycles,
                            numPrograms * constants.blockDispatchCycles);
-  double busyNs = cycles / cyclesPerNs +
-                  constants.coldStartNs * distinctBytes /
-                      (distinctBytes + constants.coldStartMiB * (1 << 20) + 1);
+  double busyNs =
+      cycles / cyclesPerNs + getColdStartNs(distinctBytes, constants);
   prediction.seconds = (constants.launchNs + busyNs) * 1e-9;
   if (busyNs < constants.launchNs)
     prediction.bottleneck = Bottleneck::Launch;

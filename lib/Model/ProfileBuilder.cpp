@@ -21,8 +21,9 @@ static constexpr int64_t widestAccessBytes = 16, narrowestAsyncBytes = 4;
 // Registers, as read off the kernels that Triton compiles.
 /// Counters, base addresses and the like.
 static constexpr double baseRegisters = 13;
-/// The address, mask and shared-memory offset of each load in a loop.
-static constexpr double registersPerLoad = 3.4;
+/// The address, mask and shared-memory offset of each load in a loop. AMD's
+/// loads take a 32-bit offset from a base that the whole wave shares.
+static constexpr double registersPerLoad = 3.4, registersPerAmdLoad = 2;
 /// How many instructions' operands are in registers at once.
 static constexpr double liveFragments = 1.6;
 
@@ -222,8 +223,10 @@ void ProfileBuilder::addAccess(const TileAccess &access, bool isLoad) {
       largestStagedBytes = std::max(largestStagedBytes, isInLoop ? bytes : 0);
     }
   }
+  double perLoad =
+      target.vendor == Vendor::AMD ? registersPerAmdLoad : registersPerLoad;
   if (isInLoop && !profile.usesCopyEngine)
-    helperRegisters += (access.feedsDot ? registersPerLoad : 1) * perThread;
+    helperRegisters += (access.feedsDot ? perLoad : 1) * perThread;
   // AMD's loads pass through registers on their way to shared memory.
   if (isInLoop && access.feedsDot &&
       (!isPipelined || target.vendor == Vendor::AMD))

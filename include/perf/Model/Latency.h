@@ -41,6 +41,9 @@ bool hasTileModel(const Target &target);
 /// Fails, naming them, unless it does.
 llvm::Error checkHasTileModel(const Target &target);
 
+/// What a kernel that reads so much loses to cold address translation.
+double getColdStartNs(double distinctBytes, const Calibration &constants);
+
 /// The time from launch to end, with a cold cache. docs/latency-model.md gives
 /// the reasoning.
 Prediction predictLatency(const KernelProfile &profile, const Target &target);

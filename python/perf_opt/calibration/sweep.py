@@ -1,6 +1,6 @@
 """Times GEMM tilings on the current GPU."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from functools import partial
 
 import torch
@@ -8,10 +8,17 @@ from tqdm import tqdm
 from triton.runtime.errors import OutOfResources
 
 from .gemm_kernel import run_gemm
+from .plan import Plan
 from .timing import compile_in_parallel, time_launches
-from .timings import Shape, Sweep
+from .timings import Sweep
 
-Plan = Mapping[Shape, Sequence[dict[str, int]]]
+
+def get_device_name() -> str:
+    if not torch.cuda.is_available():
+        raise RuntimeError(
+            "PyTorch finds no GPU; to fit timings from another machine, pass --timings"
+        )
+    return str(torch.cuda.get_device_name())
 
 
 def _operands(m: int, n: int, k: int) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:

@@ -1,6 +1,8 @@
 """Measured GEMM timings, and their CSV form."""
 
 import csv
+import gzip
+import math
 from pathlib import Path
 
 Shape = tuple[int, int, int]
@@ -9,9 +11,10 @@ Sweep = dict[Shape, list[tuple[dict[str, int], float]]]
 
 
 def read_sweep(path: Path) -> Sweep:
-    """Reads columns m, n, k, time_us, and the keys of a tiling."""
+    """Reads columns m, n, k, time_us, and the keys of a tiling, from a .csv or .csv.gz."""
     sweep: Sweep = {}
-    with path.open(newline="", encoding="utf-8-sig") as file:
+    opener = gzip.open if path.suffix == ".gz" else open
+    with opener(path, "rt", newline="", encoding="utf-8-sig") as file:
         rows = csv.DictReader(file)
         for row in rows:
             try:
@@ -24,7 +27,11 @@ def read_sweep(path: Path) -> Sweep:
                     f"{path}:{rows.line_num}: expected numbers under the comma-separated columns "
                     f"m, n, k, time_us and the keys of a tiling ({error})"
                 ) from None
+            if not 0 < seconds < math.inf:
+                raise ValueError(f"{path}:{rows.line_num}: time_us must be positive and finite")
             sweep.setdefault(shape, []).append((tiling, seconds))
+    if not sweep:
+        raise ValueError(f"{path} has no timings")
     return sweep
 
 

@@ -1,0 +1,164 @@
+//===- LatencyTest.cpp - Predicted times ----------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "perf/Model/Gemm.h"
+#include "perf/Model/LibraryEstimate.h"
+#include "perf/Target/Catalog.h"
+#include "gmock/gmock.h"
+
+#include <cmath>
+
+using namespace mlir;
+using namespace mlir::perf;
+using enum ElementType;
+
+static const Target &getH100() {
+  static const Target target = llvm::cantFail(lookUpTarget("h100-sxm"));
+  return target;
+}
+
+static Prediction predict(int64_t m, int64_t n, int64_t k, const Tiling &tiling,
+                          ElementType type = BF16) {
+  return predictGemm(GemmProblem::get(getH100(), m, n, k, type), tiling,
+                     getH100());
+}
+
+static Work getGemmWork(double m, double n, double k, ElementType type) {
+  double bytes = getStorageBits(type) / 8.0;
+  Work work;
+  work.addFlops({Unit::Matrix, type, getDefaultAccumulator(type)},
+                2 * m * n * k);
+  work.bytesRead = (m + n) * k * bytes;
+  work.bytesWritten = m * n * bytes;
+  return work;
+}
+
+TEST(Latency, IsInfiniteForABlockThatCannotLaunch) {
+  EXPECT_EQ(predict(4096, 4096, 4096, {256, 256, 128, 8, 4}).seconds, INFINITY);
+  EXPECT_EQ(predict(4096, 4096, 4096, {0, 0, 0}).seconds, INFINITY);
+}
+
+TEST(Latency, OneMoreTileCostsAWave) {
+  // One block fits on each of the 132 units.
+  Tiling tiling{128, 128, 128, 8, 3};
+  Prediction full = predict(128 * 12, 128 * 11, 8192, tiling);
+  EXPECT_DOUBLE_EQ(full.waves, 1);
+  EXPECT_GT(predict(128 * 19, 128 * 7, 8192, tiling).seconds,
+            1.6 * full.seconds);
+}
+
+TEST(Latency, PadsWorkButNotTraffic) {
+  KernelProfile profile =
+      getGemmProfile(GemmProblem::get(getH100(), 129, 128, 65, BF16),
+                     {128, 128, 64, 8, 3}, getH100());
+  EXPECT_EQ(profile.numPrograms, 2);
+  EXPECT_EQ(profile.meanSteps, 2);
+  // A whole tile, at 4096 ops a cycle.
+  EXPECT_EQ(profile.perStep.matrixCycles, 2 * 128 * 128 * 64 / 4096);
+  EXPECT_EQ(profile.reads[0].distinctBytes, 129 * 65 * 2);
+  EXPECT_EQ(profile.bytesWritten, 129 * 128 * 2);
+}
+
+TEST(Latency, StagesHideLoads) {
+  auto time = [](int64_t stages) {
+    return predict(64, 4096, 8192, {64, 32, 64, 4, stages}).seconds;
+  };
+  EXPECT_GT(time(2), 1.5 * time(4));
+}
+
+TEST(Latency, RowsThatSplitSectorsAreSlow) {
+  Tiling tiling{128, 128, 128, 8, 4};
+  EXPECT_GT(predict(4096, 4096, 6000, tiling, F8E4M3FN).seconds,
+            1.2 * predict(4096, 4096, 6016, tiling, F8E4M3FN).seconds);
+}
+
+TEST(Latency, GroupsSaveTraffic) {
+  auto traffic = [](int64_t group) {
+    return predict(8192, 16384, 8192, {128, 128, 64, 8, 3, group}).dramBytes;
+  };
+  EXPECT_GT(traffic(1), 2 * traffic(8));
+}
+
+TEST(Latency, NamesTheBottleneck) {
+  EXPECT_EQ(predict(16, 16, 16, {16, 16, 16, 2, 2}).bottleneck,
+            Bottleneck::Launch);
+  EXPECT_EQ(predict(1, 131072, 4096, {16, 128, 128, 4, 3}).bottleneck,
+            Bottleneck::Dram);
+  EXPECT_EQ(predict(8192, 8192, 8192, {256, 128, 64, 8, 3}).bottleneck,
+            Bottleneck::Matrix);
+  EXPECT_EQ(predict(16, 16, 65536, {16, 16, 64, 2, 2}).bottleneck,
+            Bottleneck::Latency);
+}
+
+TEST(Latency, WaitsForTheLongestProgram) {
+  KernelProfile profile =
+      getGemmProfile(GemmProblem::get(getH100(), 512, 512, 65536, BF16),
+                     {64, 64, 64, 4, 4}, getH100());
+  double even = predictLatency(profile, getH100()).seconds;
+  profile.maxSteps *= 2;
+  EXPECT_NEAR(predictLatency(profile, getH100()).seconds / even, 2, 0.2);
+}
+
+TEST(Latency, NeverBeatsItsFloorOrTheRoofline) {
+  const int64_t shapes[][3] = {{1, 1, 1},          {7, 4096, 4096},
+                               {1000, 1001, 1003}, {64, 64, 65536},
+                               {20000, 96, 144},   {8192, 8192, 8192}};
+  const Tiling tilings[] = {
+      {16, 16, 16, 1, 1},        {16, 64, 256, 4, 5},
+      {64, 32, 64, 4, 4, 8, 16}, {128, 128, 32, 4, 2, 1, 3},
+      {128, 128, 64, 8, 3},      {256, 128, 64, 16, 2}};
+  for (const Target &target : getProducts()) {
+    if (!hasTileModel(target))
+      continue;
+    Roofline roofline(target);
+    for (ElementType type : {F16, F32, F64, I8}) {
+      for (auto [m, n, k] : shapes) {
+        GemmProblem problem = GemmProblem::get(target, m, n, k, type);
+        double bound =
+            roofline.getBound(getGemmWork(m, n, k, type)).getSeconds();
+        for (const Tiling &tiling : tilings) {
+          double floor = getGemmFloorSeconds(
+              problem, tiling.blockM, tiling.blockN, tiling.splitK, target);
+          ASSERT_GE(predictGemm(problem, tiling, target).seconds,
+                    std::max(floor, bound))
+              << target.name << " " << getName(type).str() << " " << m << " "
+              << tiling.blockM;
+        }
+      }
+    }
+  }
+}
+
+TEST(LibraryEstimate, IsFiniteAndNeverBelowTheBound) {
+  for (const Target &target : getProducts()) {
+    Roofline roofline(target);
+    for (ElementType type : {BF16, F32, F64, I8, I4}) {
+      for (int64_t size : {1, 100, 8192, 1 << 20}) {
+        Work work = getGemmWork(size, size, size, type);
+        double seconds = estimateLibrarySeconds(
+            work, OpShape{OpKind::Contraction, 1, size, size, size}, roofline);
+        ASSERT_TRUE(std::isfinite(seconds)) << target.name;
+        ASSERT_GE(seconds, roofline.getBound(work).getSeconds()) << target.name;
+      }
+    }
+  }
+}
+
+TEST(LibraryEstimate, NoWorkTakesNoTime) {
+  EXPECT_EQ(estimateLibrarySeconds({}, std::nullopt, Roofline(getH100())), 0);
+}
+
+TEST(LibraryEstimate, ACpuLaunchesNothing) {
+  Target cpu;
+  cpu.numUnits = 8;
+  cpu.clockMHz = 3000;
+  cpu.bandwidthGBPerSecond = 100;
+  Work work;
+  work.bytesRead = 1000;
+  // 10 ns at the full bandwidth.
+  EXPECT_THAT(estimateLibrarySeconds(work, std::nullopt, Roofline(cpu)),
+              testing::AllOf(testing::Ge(10e-9), testing::Le(20e-9)));
+}
