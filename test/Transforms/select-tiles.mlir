@@ -11,7 +11,7 @@
 // CHECK-LABEL: @large
 // CHECK: perf.tiling = {block_k = {{.*}} instruction = "wgmma.m64n{{[0-9]+}}k16", {{.*}} split_k = 1 : i64}
 // AMD: func.func @large
-// AMD: perf.tiling = {{.*}} instruction = "mfma.m16n16k16", kpack = 2 : i64, matrix_instr_nonkdim = 16
+// AMD: perf.tiling = {{[^}]*}} instruction = "mfma.m16n16k16", kpack = 2 : i64, matrix_instr_nonkdim = 16
 // AMD-SAME: perf.tiling_candidates = [{{({[^}]*}, ){2}{[^}]*}]}}
 // APPLIED-LABEL: @large
 // APPLIED: scf.forall
