@@ -1,8 +1,9 @@
 cmake_minimum_required(VERSION 3.20)
 
 # MLIR's headers compile much faster with clang, and its archives link faster with lld.
+# A wheel's build always has CXX set, to whatever compiled Python.
 find_program(PERF_CLANG clang++-22)
-if(PERF_CLANG AND NOT DEFINED ENV{CXX} AND NOT CMAKE_CXX_COMPILER)
+if(PERF_CLANG AND (SKBUILD OR NOT DEFINED ENV{CXX}) AND NOT CMAKE_CXX_COMPILER)
   set(CMAKE_C_COMPILER clang-22)
   set(CMAKE_CXX_COMPILER clang++-22)
   find_program(PERF_LLD ld.lld-22)

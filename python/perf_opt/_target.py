@@ -105,4 +105,4 @@ def as_target(target: TargetLike) -> Target:
         return target
     # A file may change between calls.
     is_file = os.fspath(target).lower().endswith(".json")
-    return Target(target) if is_file else _built_in(target)
+    return Target(target) if is_file else _built_in(os.fspath(target))

@@ -31,13 +31,9 @@ def keep_best(choices: list[Any], inputs: Any, top_k: int, target: TargetLike) -
     if dtype == torch.float32 and gemms[0][1].get("allow_tf32"):
         dtype = "tf32"
     shape = inputs.shapes_hinted()[-1]
-    times = gemm_times(
-        *inputs.mnk_hinted(),
-        dtype,
-        target,
-        [tiling for _, tiling in gemms],
-        batch=shape[0] if len(shape) == 3 else 1,
-    )
+    m, n, k = inputs.mnk_hinted()
+    tilings = [tiling for _, tiling in gemms]
+    times = gemm_times(m, n, k, dtype, target, tilings, batch=shape[0] if len(shape) == 3 else 1)
     order = sorted(range(len(gemms)), key=times.__getitem__)
     return others + [gemms[i][0] for i in order[:top_k]]
 
