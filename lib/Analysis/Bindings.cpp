@@ -6,6 +6,7 @@
 
 #include "Bindings.h"
 
+#include "Iree/Iree.h"
 #include "Types.h"
 #include "mlir/IR/Diagnostics.h"
 #include "llvm/ADT/StringExtras.h"
@@ -31,6 +32,8 @@ static SmallVector<Bindable> getBindables(Operation *function) {
     auto location = dyn_cast<NameLoc>(argument.getLoc());
     std::string sourceName = location ? location.getName().str() : name;
     Type type = argument.getType();
+    if (Type imported = getImportedType(argument))
+      type = imported;
     if (type.isIntOrIndex()) {
       unsigned bits = std::clamp(getStorageBits(type), 2U, 64U);
       bindables.push_back(

@@ -20,6 +20,11 @@ add_perf_library(PerfAnalysis USES_IR
   Blas/Routines.cpp
   Blas/Signature.cpp
   Blas/Storage.cpp
+  Iree/Dispatch.cpp
+  Iree/Flow.cpp
+  Iree/LinalgExt.cpp
+  Iree/Operands.cpp
+  Iree/Stream.cpp
   Models/Arithmetic.cpp
   Models/Calls.cpp
   Models/ControlFlow.cpp

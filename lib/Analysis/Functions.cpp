@@ -6,6 +6,7 @@
 
 #include "Functions.h"
 
+#include "Iree/Iree.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/Interfaces/CallInterfaces.h"
 #include "perf/Analysis/WorkAnalysis.h"
@@ -101,6 +102,9 @@ FunctionList perf::findFunctions(Operation *root, SymbolIndex &symbols) {
   // The second round finds public functions that only call each other, or that
   // only an unused private function calls.
   SetVector<Operation *> reached;
+  // IREE's dispatches are public, but run only when host code launches them.
+  if (!llvm::all_of(list.all, isIreeDispatch))
+    reached.insert_range(llvm::make_filter_range(list.all, isIreeDispatch));
   for (bool allowsCalled : {false, true}) {
     for (Operation *function : list.all) {
       if (!isPublic(function) || (!allowsCalled && called.contains(function)) ||

@@ -6,6 +6,7 @@
 
 #include "OpModels.h"
 
+#include "Iree/Iree.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "perf/Dialect/PerfDialect.h"
@@ -18,10 +19,12 @@ using namespace mlir::perf;
 const OpModels &OpModels::get() {
   static const OpModels models = [] {
     OpModels all;
-    for (auto addModels : {addCallModels, addArithmeticModels, addIntegerModels,
-                           addStructuredControlFlowModels, addLinalgModels,
-                           addViewModels, addTensorAndMemRefModels,
-                           addVectorModels, addGpuModels, addLLVMModels})
+    for (auto addModels :
+         {addCallModels, addArithmeticModels, addIntegerModels,
+          addStructuredControlFlowModels, addLinalgModels, addViewModels,
+          addTensorAndMemRefModels, addVectorModels, addGpuModels,
+          addLLVMModels, addIreeDispatchModels, addIreeFlowModels,
+          addIreeStreamModels, addLinalgExtModels})
       addModels(all);
     return all;
   }();

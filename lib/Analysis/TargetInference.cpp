@@ -60,7 +60,8 @@ static void findChips(StringRef key, Attribute attribute,
     if (auto list = dyn_cast<ArrayAttr>(attribute))
       for (Attribute element : list)
         findChips("target", element, names);
-  } else if (key == "target" || key == "hal.executable.target") {
+  } else if (key == "target" || key == "hal.executable.target" ||
+             (key == "initial_value" && isa<OpaqueAttr>(attribute))) {
     if (std::string name = findChipInText(attribute); !name.empty())
       names.push_back(name);
   } else if (key.starts_with("dlti.")) {

@@ -7,6 +7,8 @@
 #include "Tracer.h"
 
 #include "Cfg.h"
+#include "Iree/Iree.h"
+#include "Iree/Operands.h"
 #include "Triton/Kernel.h"
 #include "Types.h"
 #include "mlir/IR/Diagnostics.h"
@@ -266,6 +268,14 @@ void Tracer::bindEntryArguments(Operation *function) {
     if (type.isIntOrIndex()) {
       set(argument,
           getParameter(name, {0, type.isInteger(1) ? 1 : Interval::infinity}));
+    } else if (RankedTensorType imported = getImportedType(argument)) {
+      Shape sizes(imported.getShape());
+      for (auto [dim, size] : llvm::enumerate(sizes))
+        if (imported.isDynamicDim(dim))
+          size = getParameter(name + ".d" + std::to_string(dim),
+                              {1, Interval::infinity});
+      createTensor(*this, argument, imported.getElementType(), sizes,
+                   Origin::External);
     } else if (isTensorOrMemRef(type)) {
       Shape dynamicSizes;
       if (auto shaped = cast<ShapedType>(type); shaped.hasRank())
@@ -435,6 +445,8 @@ LogicalResult Tracer::traceEntry(Operation *function) {
   SmallVector<Known> results;
   if (isTritonKernel(function))
     traceTritonKernel(*this, function);
+  else if (isIreeDispatch(function))
+    traceIreeDispatch(*this, function);
   else
     results = traceRegion(function->getRegion(0));
   for (const Known &result : results) {

@@ -7,6 +7,7 @@
 #include "ParsedModule.h"
 #include "Wrap.h"
 #include "perf/Analysis/TargetInference.h"
+#include "perf/Report/IreeSpec.h"
 #include "perf/Report/Report.h"
 #include "perf/Support/Text.h"
 
@@ -49,6 +50,28 @@ static llvm::Expected<Request> parseRequest(const char *text) {
   return request;
 }
 
+/// The caller sees no remarks, so they become comments at the top.
+static llvm::Expected<std::string>
+getIreeSpec(ParsedModule &module, const std::optional<Target> &target) {
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  ScopedDiagnosticHandler handler(
+      module.get()->getContext(), [&](Diagnostic &diagnostic) {
+        if (diagnostic.getSeverity() != DiagnosticSeverity::Remark)
+          return failure();
+        os << "// remark: ";
+        os.write_escaped(describeLocation(diagnostic.getLocation()));
+        os << ": " << diagnostic << "\n";
+        return success();
+      });
+  std::optional<std::vector<IreeConfig>> configs =
+      selectIreeConfigs(module.get(), target);
+  if (!configs)
+    return module.takeError();
+  printIreeSpec(*configs, os);
+  return text;
+}
+
 static llvm::Expected<std::string>
 analyze(StringRef ir, const PerfTarget *given, const char *options) {
   llvm::Expected<Request> request = parseRequest(options);
@@ -61,6 +84,8 @@ analyze(StringRef ir, const PerfTarget *given, const char *options) {
       given ? std::optional(given->target) : chooseTarget(module.get(), "", {});
   if (failed(target))
     return module.takeError();
+  if (request->format == "iree-spec")
+    return getIreeSpec(module, *target);
   FailureOr<Report> report = buildReport(module.get(), *target, *request);
   if (failed(report))
     return module.takeError();

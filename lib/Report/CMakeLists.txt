@@ -1,5 +1,7 @@
 add_perf_library(PerfReport USES_IR
   Figures.cpp
+  IreeSpec.cpp
+  IreeTarget.cpp
   Json.cpp
   Report.cpp
   Table.cpp

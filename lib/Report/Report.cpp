@@ -26,6 +26,11 @@ static std::string describeKind(const OpCounts &row) {
 static std::string describeOperands(Operation *op) {
   if (auto callee = op->getAttrOfType<SymbolRefAttr>("callee"))
     return callee.getLeafReference().str();
+  // IREE names a dispatch after its main op and sizes.
+  if (auto entries = op->getAttrOfType<ArrayAttr>("entry_points");
+      entries && !entries.empty())
+    if (auto entry = dyn_cast<SymbolRefAttr>(entries[0]))
+      return entry.getLeafReference().str();
   SmallVector<Value> inputs(op->getOperands()), outputs(op->getResults());
   if (auto destinationStyle = dyn_cast<DestinationStyleOpInterface>(op)) {
     inputs = destinationStyle.getDpsInputs();

@@ -1,6 +1,7 @@
 add_perf_library(PerfTransforms USES_IR
   AnnotateRoofline.cpp
   ApplyTiles.cpp
+  SelectIreeTiles.cpp
   SelectTiles.cpp
   LINK PerfReport
 )

@@ -6,6 +6,7 @@
 
 #include "perf/Analysis/TargetInference.h"
 #include "perf/Driver/Input.h"
+#include "perf/Report/IreeSpec.h"
 #include "perf/Report/Report.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
@@ -15,7 +16,7 @@ using namespace mlir::perf;
 namespace cl = llvm::cl;
 
 namespace {
-enum class Format : uint8_t { Table, Json };
+enum class Format : uint8_t { Table, Json, IreeSpec };
 } // namespace
 
 static cl::OptionCategory category("perf-report options");
@@ -65,7 +66,9 @@ static cl::opt<Format> format(
     "format", cl::desc("What to print"),
     cl::values(clEnumValN(Format::Table, "table",
                           "A table for a terminal (default)"),
-               clEnumValN(Format::Json, "json", "Every figure, for programs")),
+               clEnumValN(Format::Json, "json", "Every figure, for programs"),
+               clEnumValN(Format::IreeSpec, "iree-spec",
+                          "A tuning spec, from IREE's executable sources")),
     cl::cat(category));
 static cl::opt<unsigned>
     maxRows("top", cl::desc("Lines of the table; 0 shows all (default: 20)"),
@@ -81,6 +84,8 @@ static void print(const Report &report, raw_ostream &os) {
     return printTable(report, os, maxRows == 0 ? SIZE_MAX : maxRows);
   case Format::Json:
     return printJson(report, os);
+  case Format::IreeSpec:
+    llvm_unreachable("a spec is no view of a report");
   }
 }
 
@@ -119,6 +124,13 @@ int main(int argc, char **argv) {
       chooseTarget(*module, targetName, overrides);
   if (failed(target))
     return 1;
+  if (format == Format::IreeSpec) {
+    std::optional<std::vector<IreeConfig>> configs =
+        selectIreeConfigs(*module, *target);
+    return configs
+               ? write([&](raw_ostream &os) { printIreeSpec(*configs, os); })
+               : 1;
+  }
   if (!*target)
     llvm::errs()
         << "perf-report: warning: neither --target nor the IR names a chip, so "

@@ -9,12 +9,15 @@
 
 include "mlir/Pass/PassBase.td"
 
-/// The options of every pass that counts work for a chip.
-defvar analysisOptions = [
+defvar targetOptions = [
   Option<"target", "target", "std::string", /*default=*/"",
          "A product, an architecture or a .json chip file (default: from the IR)">,
   ListOption<"overrides", "override", "std::string",
              "Figures of the chip to replace, such as units=114,clock_mhz=1755">,
+];
+
+/// The options of every pass that counts work for a chip.
+defvar analysisOptions = targetOptions # [
   ListOption<"bindings", "bind", "std::string",
              "Values of dynamic sizes, such as arg0.d0=128,arg3=64">,
   Option<"entry", "entry", "std::string", /*default=*/"",
@@ -77,6 +80,17 @@ def SelectTiles : Pass<"select-tiles", "::mlir::ModuleOp"> {
            "Emit a remark that says why each winner won">,
   ]);
   let dependentDialects = ["::mlir::perf::PerfDialect"];
+}
+
+def SelectIreeTiles : Pass<"select-iree-tiles", "::mlir::ModuleOp"> {
+  let summary = "Configure the contractions in IREE's executables";
+  let description = [{
+    Gives each contraction in a `hal.executable` for CUDA or ROCm the
+    `compilation_info` of its best tiling. One that cannot be configured is left
+    to IREE, with a remark. This is the pass to run from
+    `--iree-hal-preprocess-executables-with`.
+  }];
+  let options = targetOptions;
 }
 
 def ApplyTiles : Pass<"apply-tiles", "::mlir::ModuleOp"> {

@@ -76,6 +76,11 @@ static std::optional<MultiplyAdd> matchMultiplyAdd(Value yielded,
   return std::nullopt;
 }
 
+/// A variance or a norm, once it is fused, is still no work for a matrix unit.
+static bool isSumOfSquares(const MultiplyAdd &match) {
+  return match.lhs == match.rhs && isa<FloatType>(match.lhs.getType());
+}
+
 static FlopKind getKind(const MultiplyAdd &match) {
   auto getType = [](Value factor) {
     bool isUnsigned = false;
@@ -200,7 +205,8 @@ static void traceStructured(Tracer &tracer, LinalgOp op) {
       continue;
     reduces = true;
     if (auto match = matchMultiplyAdd(
-            body.back().getOperand(position - numInputs), element))
+            body.back().getOperand(position - numInputs), element);
+        match && !isSumOfSquares(*match))
       products.push_back(*match);
   }
 

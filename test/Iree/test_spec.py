@@ -1,0 +1,126 @@
+"""IREE takes our tiles. A matcher that misses is silent, so its configurations are read back."""
+
+import os
+import re
+
+import perf_opt
+import pytest
+from harness import BUILD, run
+from perf_opt import iree
+
+from tools.bench.iree_matmuls import Matmul
+
+TARGETS = {
+    "mi300x": ["--iree-hal-target-device=hip", "--iree-rocm-target=mi300x"],
+    "sm_80": ["--iree-hal-target-device=cuda", "--iree-cuda-target=sm_80"],
+}
+MATMULS = [
+    Matmul(1024, 1024, 1024),
+    Matmul(16, 4096, 1024),
+    Matmul(256, 256, 64, batch=12),
+    Matmul(512, 2048, 256, transposed=True),
+    Matmul(1000, 777, 130),
+]
+MODEL = "".join(matmul.to_mlir() for matmul in MATMULS)
+
+
+def get_configs(text):
+    """Each contraction's tiles, in order."""
+    return re.findall(r"#iree_gpu.lowering_config<(\{.*?mma_kind.*?\})>", text)
+
+
+def configure(model, flags):
+    return iree.run_compiler(model, [*flags, "--compile-to=executable-configurations"]).decode()
+
+
+def write_spec(model, flags):
+    sources = iree.dump(model, "executable-sources", flags).decode()
+    return run("perf-report", "-", "--format=iree-spec", text=sources)
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_tiles_reach_the_compiler(target, tmp_path):
+    spec = write_spec(MODEL, TARGETS[target])
+    assert len(get_configs(spec)) == len(MATMULS)
+    assert "padding" in get_configs(spec)[-1]
+    (tmp_path / "spec.mlir").write_text(spec)
+    flags = [*TARGETS[target], iree.get_spec_flag(target, tmp_path / "spec.mlir")]
+    assert get_configs(configure(MODEL, flags)) == get_configs(spec)
+    assert get_configs(configure(MODEL, TARGETS[target])) != get_configs(spec)
+    assert iree.run_compiler(MODEL, flags)
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_as_a_step_of_the_compile(target, monkeypatch):
+    monkeypatch.setenv("PATH", str(BUILD / "bin"), prepend=os.pathsep)
+    step = (
+        "perf-opt --select-iree-tiles --annotate-roofline"
+        " --mlir-print-op-generic --mlir-print-local-scope"
+    )
+    flags = ["--mlir-print-op-generic", f"--iree-hal-preprocess-executables-with={step}"]
+    model = MATMULS[2].to_mlir()
+    (expected,) = get_configs(write_spec(model, TARGETS[target]))
+    assert expected in get_configs(configure(model, TARGETS[target] + flags))
+    assert iree.run_compiler(model, TARGETS[target] + flags)
+
+
+@pytest.mark.parametrize(
+    ("model", "target", "reason"),
+    [
+        (Matmul(2, 512, 512).to_mlir(), "mi300x", "too narrow"),
+        (Matmul(64, 64, 64).to_mlir().replace("f16", "f32"), "h100-sxm", "no matrix intrinsic"),
+        (Matmul(64, 64, 77).to_mlir().replace("x77x", "x?x"), "sm_80", "dynamic"),
+    ],
+    ids=["narrow", "f32", "dynamic"],
+)
+def test_left_to_iree(model, target, reason, tmp_path):
+    tuning = iree.tune(model, target)
+    (remark,) = tuning.remarks
+    assert reason in remark
+    (tmp_path / "spec.mlir").write_text(tuning.spec)
+    flags = [*tuning.flags, iree.get_spec_flag(target, tmp_path / "spec.mlir")]
+    assert get_configs(configure(model, flags)) == get_configs(configure(model, tuning.flags))
+
+
+def test_errors():
+    with pytest.raises(AssertionError, match="--compile-to=executable-sources"):
+        run("perf-report", "-", "--format=iree-spec", "--target=mi300x", text=MODEL)
+    sources = iree.dump(MATMULS[0].to_mlir(), "executable-sources", TARGETS["sm_80"]).decode()
+    with pytest.raises(AssertionError, match="code for sm_80 does not run on mi300x"):
+        run("perf-report", "-", "--format=iree-spec", "--target=mi300x", text=sources)
+    with pytest.raises(perf_opt.PerfError, match="iree-compile failed"):
+        iree.tune("not MLIR", "mi300x")
+
+
+LAYER = """
+#all = affine_map<(i, j) -> (i, j)>
+#column = affine_map<(i, j) -> (j)>
+!out = tensor<200x328xOUT>
+func.func @layer(%a: tensor<200x136xIN>, %b: tensor<136x328xIN>, %c: !out,
+                 %bias: tensor<328xOUT>) -> !out {
+  %sum = linalg.matmul ins(%a, %b : tensor<200x136xIN>, tensor<136x328xIN>) outs(%c : !out) -> !out
+  %empty = tensor.empty() : !out
+  %r = linalg.generic {indexing_maps = [#all, #column, #all],
+                       iterator_types = ["parallel", "parallel"]}
+      ins(%sum, %bias : !out, tensor<328xOUT>) outs(%empty : !out) {
+  ^bb0(%x: OUT, %y: OUT, %unused: OUT):
+    %z = arith.ADD %x, %y : OUT
+    linalg.yield %z : OUT
+  } -> !out
+  return %r : !out
+}"""
+
+
+@pytest.mark.parametrize(
+    ("target", "element"),
+    [("mi300x", "i8"), ("mi355x", "f32"), ("rx-7900-xtx", "f16"), ("rtx-4090", "bf16")],
+)
+def test_padded_product_with_an_accumulator_and_a_bias(target, element, tmp_path):
+    out, add = ("i32", "addi") if element == "i8" else ("f32", "addf")
+    model = LAYER.replace("IN", element).replace("OUT", out).replace("ADD", add)
+    tuning = iree.tune(model, target)
+    (tmp_path / "spec.mlir").write_text(tuning.spec)
+    flags = [*tuning.flags, iree.get_spec_flag(target, tmp_path / "spec.mlir")]
+    (expected,) = get_configs(tuning.spec)
+    assert get_configs(configure(model, flags)) == [expected]
+    assert iree.run_compiler(model, flags)
