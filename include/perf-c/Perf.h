@@ -53,7 +53,7 @@ bool perfTargetGetPeakFlops(const PerfTarget *target, const char *type,
  *  `target`, the chip is read from the IR. `options` is null or a JSON object
  *  with any of "bind" (a list of "name=value"), "entry", "allow_tf32",
  *  "strict", "blas_bytes", "grid" (a list of sizes) and "format" ("json", the
- * default, or "table"). */
+ *  default, "table" or "iree-spec"). */
 char *perfAnalyze(const char *ir, size_t size, const PerfTarget *target,
                   const char *options, char **error);
 

@@ -59,14 +59,10 @@ static std::optional<std::pair<int64_t, int64_t>>
 getSubgroupTile(const Tiling &tiling, const IreeIntrinsic &intrinsic) {
   int64_t rows = tiling.blockM, columns = tiling.blockN;
   for (int64_t left = tiling.numWarps; left > 1; left /= 2) {
-    if (rows > intrinsic.m && rows >= columns)
-      rows /= 2;
-    else if (columns > intrinsic.n)
-      columns /= 2;
-    else if (rows > intrinsic.m)
-      rows /= 2;
-    else
+    bool hasRows = rows > intrinsic.m, hasColumns = columns > intrinsic.n;
+    if (!hasRows && !hasColumns)
       return std::nullopt;
+    (hasRows && (rows >= columns || !hasColumns) ? rows : columns) /= 2;
   }
   return std::pair(rows, columns);
 }
