@@ -4,7 +4,7 @@ set -euo pipefail
 source "$(dirname "$0")/setup.sh"
 
 install_packages clang-format-22 clang-tidy-22 git
-git ls-files -z '*.cpp' '*.h' | xargs -0 clang-format-22 --dry-run --Werror
+git ls-files -z '*.c' '*.cpp' '*.h' | xargs -0 clang-format-22 --dry-run --Werror
 .venv/bin/ruff check
 .venv/bin/ruff format --check
 .venv/bin/mypy

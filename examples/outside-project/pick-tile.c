@@ -8,8 +8,10 @@ int main(int argc, char **argv) {
   PerfGemm gemm = {4096, 4096, 4096, 1, "bf16"};
   PerfTiling best;
   size_t count = 1;
-  PerfTarget *target = perfTargetCreate(argc > 1 ? argv[1] : NULL, NULL, &error);
-  bool chose = target && perfGemmSelect(target, &gemm, true, &best, &count, &error);
+  PerfTarget *target =
+      perfTargetCreate(argc > 1 ? argv[1] : NULL, NULL, &error);
+  bool chose =
+      target && perfGemmSelect(target, &gemm, true, &best, &count, &error);
   perfTargetDestroy(target);
   if (!chose) {
     fprintf(stderr, "error: %s\n", error);

@@ -9,10 +9,12 @@
 #include "Cfg.h"
 #include "Iree/Iree.h"
 #include "Iree/Operands.h"
+#include "Traffic.h"
 #include "Triton/Kernel.h"
 #include "Types.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/Interfaces/ValueBoundsOpInterface.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 #include <cmath>
@@ -317,7 +319,8 @@ Expr Tracer::unify(const Expr &lhs, const Expr &rhs, Operation *op) {
             "sizes " + lhs.str() + " and " + rhs.str() + " must be equal");
 
   // A parameter gives way to a number or to a formula in older parameters.
-  for (auto [loser, winner] : {std::pair(lhs, rhs), std::pair(rhs, lhs)}) {
+  for (const auto &[loser, winner] :
+       {std::pair(lhs, rhs), std::pair(rhs, lhs)}) {
     const Atom *atom = loser.getAtom();
     if (!atom || !atom->isSymbol(SymbolKind::Parameter) || !isUnconditional() ||
         !(premises.parameters.lookup(atom->name) == loser) ||
@@ -436,6 +439,31 @@ SmallVector<Known> Tracer::traceCall(Operation *call, Operation *callee,
   return results;
 }
 
+/// A filled tensor of which only some tiles are computed in place keeps the
+/// fill's value in the others, so the fill did more than initialize
+/// accumulators.
+static void chargePartlyUpdatedFills(Trace &trace, Budget &budget) {
+  DenseMap<const Buffer *, const Buffer *> fillOfVersion;
+  for (const Buffer &buffer : trace.buffers)
+    if (const Buffer *base = buffer.base)
+      if (const Buffer *filled = base->fill ? base : fillOfVersion.lookup(base))
+        fillOfVersion[&buffer] = filled;
+  llvm::MapVector<const Buffer *, SmallVector<BufferPart, 2>> updates;
+  for (const Access &access : trace.accesses)
+    if (const Buffer *filled =
+            access.isWrite ? fillOfVersion.lookup(access.buffer) : nullptr)
+      if (filled->fill && trace.scopes[*filled->fill].isFree)
+        updates[filled].push_back(
+            getAccessedPart(access, trace.scopes[*filled->fill].nest));
+  for (auto &[filled, parts] : updates) {
+    Footprint updated = countParts(std::move(parts), budget);
+    if (filled->fill && !updated.isApproximate &&
+        !updated.numElements.isZero() &&
+        isProvablyAtLeast(filled->numElements - 1, updated.numElements))
+      trace.scopes[*filled->fill].isFree = false;
+  }
+}
+
 LogicalResult Tracer::traceEntry(Operation *function) {
   bindEntryArguments(function);
   callStack.push_back(function);
@@ -458,6 +486,7 @@ LogicalResult Tracer::traceEntry(Operation *function) {
   whole.end = mark();
   for (const MemRefFill &fill : llvm::make_second_range(memRefFills))
     chargeUnusedFill(fill);
+  chargePartlyUpdatedFills(trace, budget);
 
   // Scalars outside any kernel are free.
   for (const Scope &scope : trace.scopes)

@@ -229,9 +229,10 @@ bool ConstrainedSet::mergeTiles() {
     for (const Expr &tileSize : getExtents(inner)) {
       if (tileSize.getRange().min < 1)
         continue;
-      for (Expr outer : variables)
+      // A merge erases from the list, so it is given a copy.
+      for (const Expr &outer : variables)
         if (!(outer == inner) && index->contains(outer) &&
-            !isUsedOpaquely(outer) && merge(outer, inner, tileSize))
+            !isUsedOpaquely(outer) && merge(Expr(outer), inner, tileSize))
           return true;
     }
   }

@@ -90,7 +90,7 @@ private:
   void read(const json::Value &value, double &member) {
     // The limits keep every product of figures finite and in range.
     member = value.getAsNumber().value_or(0);
-    if (!(member >= 1e-6 && member <= 1e8)) {
+    if (std::isnan(member) || member < 1e-6 || member > 1e8) {
       fail("must be a positive number, at most 1e8");
       member = 1;
     }

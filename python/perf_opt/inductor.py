@@ -3,7 +3,6 @@
 from typing import Any
 
 import torch
-from torch._inductor import config
 from torch._inductor.choices import InductorChoices
 from torch._inductor.virtualized import V
 
@@ -56,6 +55,5 @@ def install(top_k: int = 3, target: TargetLike | None = None) -> None:
             return keep_best(choices, kernel_inputs, top_k, target or current_target())
 
     # Compiled graphs are cached by the config, which must therefore tell rankings apart.
-    config.inductor_choices_class = None
     torch.compiler.config.cache_key_tag += RankedChoices().uuid()
     V.set_choices_handler(RankedChoices())

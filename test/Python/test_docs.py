@@ -16,7 +16,9 @@ def test_the_python_example_runs(monkeypatch):
 
 def test_the_readme_shows_real_output(monkeypatch):
     monkeypatch.chdir(ROOT)
-    command, shown = re.search(r"\$ (.*?)\n(.*?)```", (ROOT / "README.md").read_text(), re.S).groups()
+    command, shown = re.search(
+        r"\$ (.*?)\n(.*?)```", (ROOT / "README.md").read_text(), re.S
+    ).groups()
     assert command in (ROOT / "tools/demo.sh").read_text()
     assert run("perf-report", *shlex.split(command)[1:]) == shown
 

@@ -131,6 +131,12 @@ def test_host_descriptor(counted):
     counts = counted(from_host_descriptor, (3,), source, F32)
     assert (counts.flops, counts.bytes) == (3 * 16 * 32, 40 * 24 * 4 + 3 * 4)
 
+    def narrow(args):
+        args["source"].block_shape = [16, 8]
+
+    args, config = dict(source=source, out=F32), triton.Config({}, pre_hook=narrow)
+    assert count(from_host_descriptor, (3,), args, config, "h100").bytes == 40 * 8 * 4 + 3 * 4
+
 
 @triton.jit
 def scaled(a, a_scales, b, b_scales, c):

@@ -181,7 +181,7 @@ static TileProgram buildProgram(Tracer &tracer, Operation *function) {
     const Nest *loop = getInnermostLoop(nest);
     if (double executions = sampler.getExecutions(nest).first; executions > 0)
       (loop && !outerLoops.contains(loop) ? loops[loop] : program.outside)
-          .steps.push_back({std::move(action), executions});
+          .steps.push_back({action, executions});
   };
 
   for (const TileTransfer &transfer : kernel.transfers) {

@@ -47,12 +47,20 @@ def _resolve(grid: Grid, arguments: dict[str, Any]) -> tuple[int, ...]:
     return (*map(int, sizes), 1, 1)[:3]
 
 
+def _arguments(args: Mapping[str, Any], config: Any) -> dict[str, Any]:
+    arguments = {**args, **(config.all_kwargs() if config else {})}
+    # A host descriptor gets its block shape, which is part of its type, from the config's hook.
+    if config and config.pre_hook and any(hasattr(v, "block_shape") for v in args.values()):
+        config.pre_hook(arguments)
+    return arguments
+
+
 def count(
     kernel: Any, grid: Grid, args: Mapping[str, Any], config: Any, target: TargetLike
 ) -> Counts:
     """Counts a launch. `args` are by name, and `config` is a triton.Config or None."""
     chip = as_target(target)
-    ir, bound, bindings = specialize(kernel, {**args, **(config.kwargs if config else {})}, chip)
+    ir, bound, bindings = specialize(kernel, _arguments(args, config), chip)
     report = analyze(ir.text, chip, bindings, grid=_resolve(grid, bound))
     function, record = report.functions[0], report.to_dict()["functions"][0]
     if function.flops is None or function.bytes is None or function.time_s is None:
@@ -95,7 +103,7 @@ def predict(
     times = [math.inf] * len(configs)
     for positions in by_constexprs.values():
         group = [configs[position] for position in positions]
-        ir, bound, bindings = specialize(kernel, {**args, **group[0].all_kwargs()}, chip)
+        ir, bound, bindings = specialize(kernel, _arguments(args, group[0]), chip)
         seconds = _predict_group(ir, chip, _resolve(grid, bound), bindings, group)
         for position, time in zip(positions, seconds, strict=True):
             times[position] = time
