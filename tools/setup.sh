@@ -26,8 +26,9 @@ install_packages() {
 
 # Configures the build folder $1, passing on any further arguments.
 configure() {
+  # LLVM's CMake package names a program of clang-tools-22, and fails without it.
   install_packages libmlir-22-dev mlir-22-tools llvm-22-dev llvm-22-tools clang-22 lld-22 \
-    cmake ninja-build ccache zlib1g-dev libzstd-dev libgtest-dev libgmock-dev
+    clang-tools-22 cmake ninja-build ccache zlib1g-dev libzstd-dev libgtest-dev libgmock-dev
   cmake -S . -B "$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
     -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" "${@:2}"
 }
