@@ -109,6 +109,7 @@ static void addTraffic(KernelProfile &profile, const TileProgram &program,
       numPrograms,
       static_cast<double>(profile.resources.blocksPerUnit * target.numUnits));
   std::map<unsigned, Stream> byArray;
+  std::map<unsigned, const Section *> lastReaders;
   auto addSection = [&](const Section &section) {
     for (const Step &step : section.steps) {
       if (const auto *store = std::get_if<TileProgram::Store>(&step.action))
@@ -127,15 +128,22 @@ static void addTraffic(KernelProfile &profile, const TileProgram &program,
       double waveBytes = std::clamp(origins * ownBytes,
                                     load->distinctBytes * wave / numPrograms,
                                     load->distinctBytes);
-      // Several passes over one array find it in the cache.
       Stream &stream = byArray[load->array];
       stream.distinctBytes =
           std::max(stream.distinctBytes, load->distinctBytes);
-      stream.bytesPerWave = std::max(stream.bytesPerWave, waveBytes);
       // Short rows share their lines with neighbours that load at the same
       // time.
       stream.requestsPerByte =
           std::min(tile.getRequestsPerByte(), tile.feedsDot ? 1 : 1 / 64.0);
+      const Section *&lastReader = lastReaders[load->array];
+      if (lastReader && lastReader != &section && !tile.feedsDot) {
+        // A second pass comes back to the data within its own wave.
+        stream.bytesPerWave += waveBytes;
+        stream.wavesBetweenUses = 0.5;
+        continue;
+      }
+      lastReader = &section;
+      stream.bytesPerWave = std::max(stream.bytesPerWave, waveBytes);
       // If programs keep moving on to new tiles, they come back after a full
       // pass.
       if (load->originsPerProgram > 0 && waveBytes > 0)
@@ -166,6 +174,12 @@ KernelProfile perf::getProfile(const TileProgram &program, int64_t numWarps,
   }
   if (!profile)
     profile = profileLoop({}, program.outside, numWarps, numStages, target);
+  // The slots of a vector op are calibrated beside dots, with their moves
+  // between layouts. Alone, a product and a sum share one instruction.
+  if (profile->perStep.matrixCycles + profile->once.matrixCycles == 0) {
+    profile->perStep.vectorOps /= 2;
+    profile->once.vectorOps /= 2;
+  }
   computeOccupancy(target, numWarps, profile->resources);
   profile->numPrograms = program.numPrograms;
   if (profile->resources.obstacle == Obstacle::None && program.numPrograms > 0)
