@@ -21,8 +21,13 @@ unsigned perf::getStorageBits(Type type) {
     return 64;
   if (auto complex = dyn_cast<ComplexType>(type))
     return 2 * getStorageBits(complex.getElementType());
-  if (auto vector = dyn_cast<VectorType>(type); vector && !vector.isScalable())
-    return vector.getNumElements() * getStorageBits(vector.getElementType());
+  if (auto vector = dyn_cast<VectorType>(type);
+      vector && !vector.isScalable()) {
+    uint64_t bits = getStorageBits(vector.getElementType());
+    for (uint64_t size : vector.getShape())
+      bits = llvm::SaturatingMultiply(bits, size);
+    return llvm::isUInt<32>(bits) ? bits : 0;
+  }
   return 0;
 }
 

@@ -252,8 +252,9 @@ static void traceLaneReduction(Tracer &tracer, Operation *op) {
   auto vector = dyn_cast<VectorType>(type);
   TraceMark begin = tracer.mark();
   if (!isInteger(getElementType(type)))
-    tracer.addFlops(FlopKind::get(Unit::Vector, getElementType(type)),
-                    vector ? vector.getNumElements() : 1);
+    tracer.addFlops(
+        FlopKind::get(Unit::Vector, getElementType(type)),
+        vector ? product(llvm::to_vector_of<Expr>(vector.getShape())) : 1);
   tracer.endElementOp(op, begin, /*isVector=*/false);
 }
 

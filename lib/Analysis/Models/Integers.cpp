@@ -16,6 +16,24 @@
 using namespace mlir;
 using namespace mlir::perf;
 
+/// Each `mod` doubles a formula, so one affine expression can outgrow any walk.
+static Expr forgetIfHuge(const Expr &value) {
+  constexpr uint64_t maxSize = 4096;
+  if (value.getSize() <= maxSize)
+    return value;
+  SmallVector<Expr> loops;
+  auto addLoop = [&](const Expr &symbol) {
+    if (symbol.getAtom()->isSymbol(SymbolKind::Loop) &&
+        !llvm::is_contained(loops, symbol))
+      loops.push_back(symbol);
+  };
+  for (const Expr &symbol : value.getSymbols()) {
+    addLoop(symbol);
+    llvm::for_each(symbol.getAtom()->inputs, addLoop);
+  }
+  return Expr::createSymbol(SymbolKind::Opaque, "unknown", Interval(), loops);
+}
+
 static Expr applyExpr(AffineExpr expr, ArrayRef<Expr> dims,
                       ArrayRef<Expr> symbols) {
   if (auto constant = dyn_cast<AffineConstantExpr>(expr))
@@ -25,8 +43,8 @@ static Expr applyExpr(AffineExpr expr, ArrayRef<Expr> dims,
   if (auto symbol = dyn_cast<AffineSymbolExpr>(expr))
     return symbols[symbol.getPosition()];
   auto binary = cast<AffineBinaryOpExpr>(expr);
-  Expr lhs = applyExpr(binary.getLHS(), dims, symbols);
-  Expr rhs = applyExpr(binary.getRHS(), dims, symbols);
+  Expr lhs = forgetIfHuge(applyExpr(binary.getLHS(), dims, symbols));
+  Expr rhs = forgetIfHuge(applyExpr(binary.getRHS(), dims, symbols));
   switch (expr.getKind()) {
   case AffineExprKind::Add:
     return lhs + rhs;

@@ -99,7 +99,7 @@ Expr perf::countUsedLanes(Tracer &tracer, Value vector) {
       !llvm::all_of(mask.getDefiningOp()->getOperands(), [&](Value size) {
         return traceAhead(tracer, size, op, fuel);
       }))
-    return type.getNumElements();
+    return product(llvm::to_vector_of<Expr>(type.getShape()));
   return product(
       getActiveShape(tracer, op, type.getShape(), mask).value_or(Shape{0}));
 }
