@@ -5,6 +5,7 @@ source "$(dirname "$0")/setup.sh"
 
 configure build -DPERF_BUILD_TESTS=ON
 make_venv
+install_packages chromium fonts-dejavu-core
 cmake --build build
 build/bin/perf-unit-tests --gtest_brief=1
 .venv/bin/lit -sv build/test

@@ -96,6 +96,10 @@ analyze(StringRef ir, const PerfTarget *given, const char *options) {
     printJson(*report, os);
   else if (request->format == "table")
     printTable(*report, os, defaultTableRows);
+  else if (request->format == "csv")
+    printCsv(*report, os);
+  else if (request->format == "html")
+    printHtml(*report, os);
   else
     return llvm::createStringError("unknown format '" + request->format + "'");
   return text;

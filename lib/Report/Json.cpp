@@ -4,9 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "perf/Report/Report.h"
-
 #include "llvm/Support/JSON.h"
+#include "perf/Report/Measured.h"
 
 using namespace mlir;
 using namespace mlir::perf;
@@ -61,6 +60,17 @@ static void writeNotes(json::OStream &os, StringRef key, StringRef messageKey,
   });
 }
 
+static void writeMeasured(json::OStream &os, const Figures &figures,
+                          std::optional<double> seconds) {
+  if (!seconds)
+    return;
+  Achieved achieved = getAchieved(figures, seconds);
+  os.attribute("measured_s", seconds);
+  os.attribute("achieved_flops_per_s", achieved.flopsPerSecond);
+  os.attribute("achieved_bytes_per_s", achieved.bytesPerSecond);
+  os.attribute("roof_share", achieved.roofShare);
+}
+
 static void writeOp(json::OStream &os, const OpReport &op) {
   const std::optional<Peak> &peak = op.figures.peak;
   os.attribute("op", getText(op.op));
@@ -73,6 +83,9 @@ static void writeOp(json::OStream &os, const OpReport &op) {
                peak ? json::Value(peak->flopsPerSecond) : nullptr);
   os.attribute("unit", peak ? json::Value(getName(peak->unit)) : nullptr);
   os.attribute("approximate", op.isApproximate);
+  if (!op.label.empty())
+    os.attribute("label", getText(op.label));
+  writeMeasured(os, op.figures, op.measuredSeconds);
 }
 
 static void writeFunction(json::OStream &os, const FunctionReport &function) {
@@ -91,6 +104,20 @@ static void writeFunction(json::OStream &os, const FunctionReport &function) {
     for (const OpReport &op : function.ops)
       os.object([&] { writeOp(os, op); });
   });
+  writeMeasured(os, function.figures, function.measuredSeconds);
+  os.attributeArray("roofs", [&] {
+    for (const Peak &roof : function.roofs)
+      os.value(json::Object{{"unit", getName(roof.unit)},
+                            {"type", getName(roof.type)},
+                            {"flops_per_s", roof.flopsPerSecond}});
+  });
+  os.attributeArray("advice", [&] {
+    for (const Advice &advice : function.advice)
+      os.value(json::Object{{"kind", advice.kind},
+                            {"message", getText(advice.message)},
+                            {"ops", advice.ops},
+                            {"saved_s", advice.savedSeconds}});
+  });
 }
 
 static json::Value describeTarget(const std::optional<Target> &target) {
@@ -103,14 +130,31 @@ static json::Value describeTarget(const std::optional<Target> &target) {
                       {"unverified", target->unverified}};
 }
 
-void perf::printJson(const Report &report, raw_ostream &stream) {
-  json::OStream os(stream, /*IndentSize=*/2);
+static void writeReport(json::OStream &os, const Report &report) {
   os.object([&] {
     os.attribute("schema", reportSchemaVersion);
     os.attribute("target", describeTarget(report.target));
     os.attributeArray("functions", [&] {
       for (const FunctionReport &function : report.functions)
         os.object([&] { writeFunction(os, function); });
+    });
+  });
+}
+
+void perf::printJson(const Report &report, raw_ostream &stream) {
+  json::OStream os(stream, /*IndentSize=*/2);
+  writeReport(os, report);
+  stream << '\n';
+}
+
+void perf::printComparisonJson(ArrayRef<Report> reports, raw_ostream &stream,
+                               unsigned indent) {
+  json::OStream os(stream, indent);
+  os.object([&] {
+    os.attribute("schema", reportSchemaVersion);
+    os.attributeArray("reports", [&] {
+      for (const Report &report : reports)
+        writeReport(os, report);
     });
   });
   stream << '\n';

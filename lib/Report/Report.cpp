@@ -6,6 +6,7 @@
 
 #include "perf/Report/Report.h"
 
+#include "Advice.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/Interfaces/DestinationStyleOpInterface.h"
@@ -62,6 +63,20 @@ static void appendNotes(std::vector<NoteReport> &reports,
                        describeLocation(note.op->getLoc()), note.message});
 }
 
+static std::vector<Peak> findRoofs(const Counts &counts,
+                                   const Roofline &roofline) {
+  std::vector<Peak> roofs;
+  for (FlopKind kind : llvm::make_first_range(counts.flops)) {
+    std::optional<Peak> peak = roofline.getPeak(kind);
+    if (peak && llvm::none_of(roofs, [&](const Peak &roof) {
+          return roof.unit == peak->unit && roof.type == peak->type &&
+                 roof.flopsPerSecond == peak->flopsPerSecond;
+        }))
+      roofs.push_back(*peak);
+  }
+  return roofs;
+}
+
 static FunctionReport buildFunction(const FunctionCounts &counts,
                                     const Roofline *roofline) {
   FunctionReport function;
@@ -78,23 +93,30 @@ static FunctionReport buildFunction(const FunctionCounts &counts,
           std::min(*unfused, roofline->getBound(*work).getSeconds());
   }
 
+  SmallVector<const OpCounts *> kernels;
   for (const OpCounts &row : counts.ops) {
     if (row.groups.empty())
       continue;
     OpReport &op = function.ops.emplace_back();
     op.op = row.op->getName().getStringRef();
     op.location = describeLocation(row.op->getLoc());
+    if (auto name = row.op->getLoc()->findInstanceOf<NameLoc>())
+      op.label = name.getName().str();
     op.kind = describeKind(row);
     op.signature = describeOperands(row.op);
     for (const ExecutionGroup &group : row.groups)
       op.executions += group.executions;
     op.figures = getFigures(row, roofline);
     op.isApproximate = row.isApproximate;
+    kernels.push_back(&row);
   }
   appendNotes(function.uncounted, counts.uncounted);
   appendNotes(function.notes, counts.assumptions);
-  if (roofline)
+  if (roofline) {
     appendNotes(function.notes, findDetours(counts, *roofline));
+    function.roofs = findRoofs(function.figures.counts, *roofline);
+    function.advice = findAdvice(function, kernels, *roofline);
+  }
   return function;
 }
 

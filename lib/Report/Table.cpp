@@ -5,12 +5,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "TextTable.h"
-#include "perf/Report/Report.h"
+#include "perf/Report/Measured.h"
 #include "perf/Support/Text.h"
 #include "perf/Target/Catalog.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Format.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 
@@ -61,6 +62,18 @@ static std::vector<FoldedOps> foldRepeats(const FunctionReport &function) {
   return rows;
 }
 
+/// A long formula would push every other column off the screen.
+static std::string formatFormula(const Expr &count) {
+  constexpr size_t maxLength = 60;
+  std::string text = count.str();
+  if (text.size() <= maxLength)
+    return text;
+  // Ends at a space, since part of a number would read as another number.
+  size_t end = StringRef(text).take_front(maxLength - 3).rfind(' ');
+  return end == StringRef::npos ? "(long formula)"
+                                : text.substr(0, end) + " ...";
+}
+
 static std::string formatCount(const Expr &count, StringRef unit) {
   auto format = [&](auto value) {
     return formatQuantity(static_cast<double>(value), unit);
@@ -69,11 +82,7 @@ static std::string formatCount(const Expr &count, StringRef unit) {
     return format(count.getRange().min);
   if (auto range = getFiniteRange(count))
     return format(range->first) + " to " + format(range->second);
-  return count.str();
-}
-
-static std::string formatSeconds(std::optional<double> seconds) {
-  return seconds ? formatQuantity(*seconds, "s") : "-";
+  return formatFormula(count);
 }
 
 static std::string formatShare(std::optional<double> part,
@@ -96,23 +105,10 @@ static TextRow formatRow(const FoldedOps &row, const FunctionReport &function) {
           formatCount(row.flops, "FLOP"),
           (op.isApproximate ? "~" : "") + formatCount(row.bytes, "B"),
           intensity ? llvm::formatv("{0:F1}", *intensity).str() : "-",
-          row.executions.str(),
-          op.op == "linalg.generic" ? "generic " + op.kind : op.op,
+          formatFormula(row.executions),
+          getDisplayName(op),
           llvm::sys::path::filename(op.location).str(),
           op.signature};
-}
-
-static void printNotes(raw_ostream &os, StringRef title,
-                       ArrayRef<NoteReport> notes, size_t maxRows) {
-  if (notes.empty())
-    return;
-  os << '\n' << title << '\n';
-  for (const NoteReport &note : notes.take_front(maxRows))
-    os << makePrintable("  " + note.location + ": " + note.op + ": " +
-                        note.message)
-       << '\n';
-  if (notes.size() > maxRows)
-    os << "  and " << notes.size() - maxRows << " more\n";
 }
 
 static void printTotals(raw_ostream &os, const FunctionReport &function) {
@@ -132,6 +128,37 @@ static void printTotals(raw_ostream &os, const FunctionReport &function) {
     rows.push_back(
         {"host link", "", "", formatCount(function.hostLinkBytes, "B")});
   printColumns(os, rows, "lrrr");
+}
+
+static void printMeasured(raw_ostream &os, const FunctionReport &function) {
+  std::vector<TextRow> rows = {
+      {"measured", "bound", "TFLOP/s", "GB/s", "of roof", "op", "at"}};
+  auto formatRate = [](std::optional<double> rate, double scale) {
+    std::string text;
+    if (rate)
+      llvm::raw_string_ostream(text) << llvm::format("%.4g", *rate / scale);
+    return rate ? text : "-";
+  };
+  auto addRow = [&](const auto &subject, const std::string &name,
+                    StringRef place) {
+    std::optional<double> seconds = subject.measuredSeconds;
+    if (!seconds)
+      return;
+    Achieved achieved = getAchieved(subject.figures, seconds);
+    rows.push_back({formatSeconds(seconds),
+                    formatSeconds(subject.figures.boundSeconds),
+                    formatRate(achieved.flopsPerSecond, 1e12),
+                    formatRate(achieved.bytesPerSecond, 1e9),
+                    formatShare(subject.figures.boundSeconds, seconds), name,
+                    place.str()});
+  };
+  addRow(function, "@" + function.name, "");
+  for (const OpReport &op : function.ops)
+    addRow(op, getDisplayName(op), llvm::sys::path::filename(op.location));
+  if (rows.size() == 1)
+    return;
+  os << '\n';
+  printColumns(os, rows, "rrrrrll");
 }
 
 static void printFunction(raw_ostream &os, const FunctionReport &function,
@@ -154,8 +181,13 @@ static void printFunction(raw_ostream &os, const FunctionReport &function,
   printColumns(os, rows, "rrlrrrrlll");
   os << '\n';
   printTotals(os, function);
+  printMeasured(os, function);
   printNotes(os, "Not counted:", function.uncounted, maxRows);
   printNotes(os, "Notes:", function.notes, maxRows);
+  if (!function.advice.empty())
+    os << "\nAdvice:\n";
+  for (const Advice &advice : function.advice)
+    os << "  " << makePrintable(advice.message) << '\n';
 }
 
 void perf::printTable(const Report &report, raw_ostream &os, size_t maxRows) {

@@ -6,6 +6,7 @@
 
 #include "TextTable.h"
 
+#include "perf/Support/Text.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Unicode.h"
 #include "llvm/Support/raw_ostream.h"
@@ -39,4 +40,25 @@ void perf::printColumns(raw_ostream &os, ArrayRef<TextRow> rows,
     }
     os << makePrintable(StringRef(line).rtrim()) << '\n';
   }
+}
+
+std::string perf::formatSeconds(std::optional<double> seconds) {
+  return seconds ? formatQuantity(*seconds, "s") : "-";
+}
+
+void perf::printNotes(raw_ostream &os, StringRef title,
+                      ArrayRef<NoteReport> notes, size_t maxRows) {
+  if (notes.empty())
+    return;
+  os << '\n' << title << '\n';
+  for (const NoteReport &note : notes.take_front(maxRows))
+    os << makePrintable("  " + note.location + ": " + note.op + ": " +
+                        note.message)
+       << '\n';
+  if (notes.size() > maxRows)
+    os << "  and " << notes.size() - maxRows << " more\n";
+}
+
+std::string perf::getDisplayName(const OpReport &op) {
+  return op.op == "linalg.generic" ? "generic " + op.kind : op.op;
 }

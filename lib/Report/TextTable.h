@@ -7,7 +7,7 @@
 #ifndef PERF_LIB_REPORT_TEXTTABLE_H
 #define PERF_LIB_REPORT_TEXTTABLE_H
 
-#include "mlir/Support/LLVM.h"
+#include "perf/Report/Report.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 
@@ -23,6 +23,16 @@ void printColumns(raw_ostream &os, ArrayRef<TextRow> rows, StringRef alignment);
 
 /// Replaces control characters, so that a name cannot drive the terminal.
 std::string makePrintable(StringRef text);
+
+/// Returns "-" for a time that is not known.
+std::string formatSeconds(std::optional<double> seconds);
+
+/// The op's name, or for a `linalg.generic`, what it computes.
+std::string getDisplayName(const OpReport &op);
+
+/// Prints nothing if there are no notes.
+void printNotes(raw_ostream &os, StringRef title, ArrayRef<NoteReport> notes,
+                size_t maxRows);
 
 } // namespace mlir::perf
 

@@ -20,7 +20,9 @@ def test_the_readme_shows_real_output(monkeypatch):
         r"\$ (.*?)\n(.*?)```", (ROOT / "README.md").read_text(), re.S
     ).groups()
     assert command in (ROOT / "tools/demo.sh").read_text()
-    assert run("perf-report", *shlex.split(command)[1:]) == shown
+    printed = run("perf-report", *shlex.split(command)[1:])
+    # The README may stop before the advice.
+    assert shown in (printed, printed.partition("\nAdvice:")[0])
 
 
 def test_links_lead_somewhere():

@@ -6,8 +6,9 @@
 
 #include "perf/Analysis/TargetInference.h"
 #include "perf/Driver/Input.h"
+#include "perf/Report/Baseline.h"
 #include "perf/Report/IreeSpec.h"
-#include "perf/Report/Report.h"
+#include "perf/Report/Measured.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
 
@@ -16,7 +17,7 @@ using namespace mlir::perf;
 namespace cl = llvm::cl;
 
 namespace {
-enum class Format : uint8_t { Table, Json, IreeSpec };
+enum class Format : uint8_t { Table, Json, Csv, Html, IreeSpec };
 } // namespace
 
 static cl::OptionCategory category("perf-report options");
@@ -64,12 +65,30 @@ static cl::opt<BlasBytes>
               cl::cat(category));
 static cl::opt<Format> format(
     "format", cl::desc("What to print"),
-    cl::values(clEnumValN(Format::Table, "table",
-                          "A table for a terminal (default)"),
-               clEnumValN(Format::Json, "json", "Every figure, for programs"),
-               clEnumValN(Format::IreeSpec, "iree-spec",
-                          "A tuning spec, from IREE's executable sources")),
+    cl::values(
+        clEnumValN(Format::Table, "table", "A table for a terminal (default)"),
+        clEnumValN(Format::Json, "json", "Every figure, for programs"),
+        clEnumValN(Format::Csv, "csv", "A row for each op, for a spreadsheet"),
+        clEnumValN(Format::Html, "html", "One page with the roofline plot"),
+        clEnumValN(Format::IreeSpec, "iree-spec",
+                   "A tuning spec, from IREE's executable sources")),
     cl::cat(category));
+static cl::list<std::string> comparedTargets(
+    "compare", cl::CommaSeparated,
+    cl::desc("Chips to set side by side, such as h100-sxm,mi300x"),
+    cl::cat(category));
+static cl::opt<std::string> measuredPath(
+    "measured",
+    cl::desc("Real timings: Proton's output, or a CSV of name and time"),
+    cl::value_desc("file"), cl::cat(category));
+static cl::opt<std::string> baselinePath(
+    "baseline",
+    cl::desc("Fail if flops, bytes or time grew since this JSON report"),
+    cl::value_desc("file"), cl::cat(category));
+static cl::opt<double>
+    threshold("threshold",
+              cl::desc("The growth that --baseline allows (default: 0)"),
+              cl::value_desc("percent"), cl::cat(category));
 static cl::opt<unsigned>
     maxRows("top", cl::desc("Lines of the table; 0 shows all (default: 20)"),
             cl::init(defaultTableRows), cl::cat(category));
@@ -78,12 +97,58 @@ static cl::opt<bool>
                 cl::desc("Print the built-in chips and their peaks"),
                 cl::cat(category));
 
-static void print(const Report &report, raw_ostream &os) {
+/// Refuses options that would be ignored.
+static llvm::Error checkOptions() {
+  bool readsFiles = !measuredPath.empty() || !baselinePath.empty();
+  if (!comparedTargets.empty() && (readsFiles || !targetName.empty()))
+    return llvm::createStringError(
+        "--target, --measured and --baseline are for one chip, so they do not "
+        "go with --compare");
+  if (llvm::any_of(comparedTargets,
+                   [](StringRef name) { return name.trim().empty(); }))
+    return llvm::createStringError("--compare has an empty name");
+  if (format == Format::IreeSpec && (readsFiles || !comparedTargets.empty()))
+    return llvm::createStringError("--compare, --measured and --baseline do "
+                                   "not go with --format=iree-spec");
+  if (threshold.getNumOccurrences() && baselinePath.empty())
+    return llvm::createStringError("--threshold needs --baseline");
+  if (!(threshold >= 0))
+    return llvm::createStringError("--threshold must be 0 or more");
+  return llvm::Error::success();
+}
+
+using Warn = function_ref<void(const Twine &)>;
+
+/// Hands `use` the text at `path`, if any, and names the file in its messages.
+static llvm::Error useFile(StringRef path,
+                           function_ref<llvm::Error(StringRef, Warn)> use) {
+  if (path.empty())
+    return llvm::Error::success();
+  auto buffer = llvm::MemoryBuffer::getFile(path);
+  if (!buffer)
+    return llvm::createFileError(path, buffer.getError());
+  auto warn = [&](const Twine &message) {
+    llvm::errs() << "perf-report: warning: '" << path << "': " << message
+                 << '\n';
+  };
+  if (llvm::Error error = use((*buffer)->getBuffer(), warn))
+    return llvm::createFileError(path, std::move(error));
+  return llvm::Error::success();
+}
+
+static void print(ArrayRef<Report> reports, raw_ostream &os) {
+  size_t rows = maxRows == 0 ? SIZE_MAX : maxRows;
   switch (format) {
   case Format::Table:
-    return printTable(report, os, maxRows == 0 ? SIZE_MAX : maxRows);
+    return comparedTargets.empty() ? printTable(reports.front(), os, rows)
+                                   : printComparisonTable(reports, os, rows);
   case Format::Json:
-    return printJson(report, os);
+    return comparedTargets.empty() ? printJson(reports.front(), os)
+                                   : printComparisonJson(reports, os);
+  case Format::Csv:
+    return printCsv(reports, os);
+  case Format::Html:
+    return printHtml(reports, os);
   case Format::IreeSpec:
     llvm_unreachable("a spec is no view of a report");
   }
@@ -108,6 +173,7 @@ int main(int argc, char **argv) {
   if (inputPath.empty())
     exitOnError(
         llvm::createStringError("name an input file, or - for standard input"));
+  exitOnError(checkOptions());
 
   auto sources = std::make_shared<llvm::SourceMgr>();
   sources->AddNewSourceBuffer(exitOnError(openInput(inputPath)), llvm::SMLoc());
@@ -120,18 +186,25 @@ int main(int argc, char **argv) {
   if (!module)
     return 1;
 
-  FailureOr<std::optional<Target>> target =
-      chooseTarget(*module, targetName, overrides);
-  if (failed(target))
-    return 1;
+  std::vector<std::string> names = comparedTargets;
+  if (names.empty())
+    names.push_back(targetName);
+  std::vector<std::optional<Target>> targets;
+  for (StringRef name : names) {
+    FailureOr<std::optional<Target>> target =
+        chooseTarget(*module, name.trim(), overrides);
+    if (failed(target))
+      return 1;
+    targets.push_back(*target);
+  }
   if (format == Format::IreeSpec) {
     std::optional<std::vector<IreeConfig>> configs =
-        selectIreeConfigs(*module, *target);
+        selectIreeConfigs(*module, targets.front());
     return configs
                ? write([&](raw_ostream &os) { printIreeSpec(*configs, os); })
                : 1;
   }
-  if (!*target)
+  if (!targets.front())
     llvm::errs()
         << "perf-report: warning: neither --target nor the IR names a chip, so "
            "there are no times\n";
@@ -142,8 +215,18 @@ int main(int argc, char **argv) {
   options.blasBytes = blasBytes;
   options.allowTf32 = allowTf32;
   options.strict = strict;
-  FailureOr<Report> report = buildReport(*module, *target, options);
-  if (failed(report))
-    return 1;
-  return write([&](raw_ostream &os) { print(*report, os); });
+  std::vector<Report> reports;
+  for (const std::optional<Target> &target : targets) {
+    FailureOr<Report> report = buildReport(*module, target, options);
+    if (failed(report))
+      return 1;
+    reports.push_back(std::move(*report));
+  }
+  exitOnError(useFile(measuredPath, [&](StringRef text, Warn warn) {
+    return addMeasurements(reports.front(), text, warn);
+  }));
+  exitOnError(useFile(baselinePath, [&](StringRef text, Warn warn) {
+    return checkBaseline(reports.front(), text, threshold, warn);
+  }));
+  return write([&](raw_ostream &os) { print(reports, os); });
 }

@@ -25,6 +25,21 @@ struct OpReport {
   Expr executions;
   Figures figures;
   bool isApproximate = false;
+  /// The name in its location, if there is one.
+  std::string label;
+  /// A real timing, over all its executions.
+  std::optional<double> measuredSeconds;
+};
+
+/// A change that the figures suggest.
+struct Advice {
+  /// "fusion", "matrix-unit", "padding" or "tail-wave".
+  std::string kind;
+  std::string message;
+  /// Indices into the function's ops.
+  std::vector<size_t> ops;
+  /// The most that the change saves, where that is known.
+  std::optional<double> savedSeconds;
 };
 
 struct NoteReport {
@@ -44,6 +59,11 @@ struct FunctionReport {
   std::vector<OpReport> ops;
   std::vector<NoteReport> uncounted;
   std::vector<NoteReport> notes;
+  /// The peak of each unit and type in use.
+  std::vector<Peak> roofs;
+  std::vector<Advice> advice;
+  /// A real timing of one call.
+  std::optional<double> measuredSeconds;
 };
 
 /// Refers to no IR, so that it outlives the module.
@@ -67,6 +87,15 @@ void printJson(const Report &report, raw_ostream &os);
 
 /// Folds repeated layers into one line, and shows `maxRows` lines at most.
 void printTable(const Report &report, raw_ostream &os, size_t maxRows);
+
+/// The views below take a report for each chip, all of the same input.
+void printComparisonTable(ArrayRef<Report> reports, raw_ostream &os,
+                          size_t maxRows);
+void printComparisonJson(ArrayRef<Report> reports, raw_ostream &os,
+                         unsigned indent = 2);
+void printCsv(ArrayRef<Report> reports, raw_ostream &os);
+/// Prints one page that needs no other file.
+void printHtml(ArrayRef<Report> reports, raw_ostream &os);
 
 void printTargetTable(raw_ostream &os);
 

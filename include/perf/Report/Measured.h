@@ -1,0 +1,32 @@
+//===- Measured.h - Real timings in a report ------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PERF_REPORT_MEASURED_H
+#define PERF_REPORT_MEASURED_H
+
+#include "perf/Report/Report.h"
+
+namespace mlir::perf {
+
+/// Adds the timings in `text`, which is Proton's JSON or a CSV of name and
+/// time, to the ops and functions that they name. Fails if none does.
+llvm::Error addMeasurements(Report &report, StringRef text,
+                            function_ref<void(const Twine &)> warn);
+
+/// What follows from a real timing. A rate is absent if its count is a formula.
+struct Achieved {
+  std::optional<double> flopsPerSecond;
+  std::optional<double> bytesPerSecond;
+  /// The roofline bound over the measured time.
+  std::optional<double> roofShare;
+};
+
+Achieved getAchieved(const Figures &figures,
+                     std::optional<double> measuredSeconds);
+
+} // namespace mlir::perf
+
+#endif // PERF_REPORT_MEASURED_H

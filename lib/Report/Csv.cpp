@@ -1,0 +1,105 @@
+//===- Csv.cpp - The report for a spreadsheet -----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "TextTable.h"
+#include "perf/Report/Measured.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Format.h"
+#include "llvm/Support/JSON.h"
+
+using namespace mlir;
+using namespace mlir::perf;
+
+static constexpr StringLiteral columns[] = {"target",
+                                            "function",
+                                            "op",
+                                            "loc",
+                                            "kind",
+                                            "signature",
+                                            "executions",
+                                            "flops",
+                                            "bytes",
+                                            "intensity",
+                                            "bound",
+                                            "time_s",
+                                            "estimate_s",
+                                            "unit",
+                                            "peak_flops_per_s",
+                                            "approximate",
+                                            "measured_s",
+                                            "achieved_flops_per_s",
+                                            "achieved_bytes_per_s",
+                                            "roof_share",
+                                            "uncounted"};
+
+/// Quotes `text`, and keeps a spreadsheet from taking it for a formula.
+static std::string getTextCell(StringRef text) {
+  std::string printable = makePrintable(
+      llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text));
+  std::string cell = "\"";
+  if (StringRef(printable).ltrim().find_first_of("=+-@") == 0)
+    cell += '\'';
+  for (char c : printable)
+    cell.append(c == '"' ? 2 : 1, c);
+  return cell + '"';
+}
+
+static std::string getNumberCell(std::optional<double> value) {
+  std::string cell;
+  if (value)
+    llvm::raw_string_ostream(cell) << llvm::format("%.15g", *value);
+  return cell;
+}
+
+static std::string getCountCell(const Expr &count) {
+  std::optional<int64_t> value = count.getConstant();
+  return value ? std::to_string(*value) : getTextCell(count.str());
+}
+
+static TextRow getCells(const OpReport &op) {
+  const Figures &figures = op.figures;
+  Achieved achieved = getAchieved(figures, op.measuredSeconds);
+  return {getTextCell(op.op),
+          getTextCell(op.location),
+          op.kind,
+          getTextCell(op.signature),
+          getCountCell(op.executions),
+          getCountCell(figures.counts.getFlops()),
+          getCountCell(figures.counts.getBytes()),
+          getNumberCell(figures.getIntensity()),
+          figures.isComputeBound ? getLimitName(*figures.isComputeBound).str()
+                                 : "",
+          getNumberCell(figures.boundSeconds),
+          getNumberCell(figures.estimateSeconds),
+          figures.peak ? getName(figures.peak->unit).str() : "",
+          figures.peak ? getNumberCell(figures.peak->flopsPerSecond) : "",
+          op.isApproximate ? "true" : "false",
+          getNumberCell(op.measuredSeconds),
+          getNumberCell(achieved.flopsPerSecond),
+          getNumberCell(achieved.bytesPerSecond),
+          getNumberCell(achieved.roofShare)};
+}
+
+void perf::printCsv(ArrayRef<Report> reports, raw_ostream &os) {
+  os << llvm::join(ArrayRef(columns), ",") << '\n';
+  for (const Report &report : reports) {
+    for (const FunctionReport &function : report.functions) {
+      auto printRow = [&](TextRow cells, StringRef uncounted) {
+        cells.insert(cells.begin(),
+                     {getTextCell(report.target ? report.target->name : ""),
+                      getTextCell(function.name)});
+        cells.resize(std::size(columns));
+        cells.back() = getTextCell(uncounted);
+        os << llvm::join(cells, ",") << '\n';
+      };
+      for (const OpReport &op : function.ops)
+        printRow(getCells(op), "");
+      for (const NoteReport &note : function.uncounted)
+        printRow({getTextCell(note.op), getTextCell(note.location)},
+                 note.message);
+    }
+  }
+}
