@@ -245,7 +245,7 @@ static void searchAll(Ranking &ranking, ArrayRef<Partition> partitions,
 SmallVector<RankedTiling, 1>
 perf::selectTilings(const GemmProblem &problem, const Target &target,
                     const SelectionOptions &options) {
-  if (options.topK == 0)
+  if (options.topK == 0 || llvm::errorToBool(checkHasTileModel(target)))
     return {};
   SmallVector<Partition, 64> partitions =
       listPartitions(problem, target, options.allowsSplitK);

@@ -127,6 +127,7 @@ static json::Value describeTarget(const std::optional<Target> &target) {
                       {"arch", target->arch},
                       {"bytes_per_s", target->getBytesPerSecond()},
                       {"custom", target->isCustom},
+                      {"calibrated", !target->calibratedOn.empty()},
                       {"unverified", target->unverified}};
 }
 

@@ -205,6 +205,9 @@ void perf::printTable(const Report &report, raw_ostream &os, size_t maxRows) {
        << "\n\n";
     printFunction(os, function, maxRows);
   }
+  if (report.target && report.target->calibratedOn.empty())
+    os << "\nThe time with library kernels is not calibrated by measurement on "
+          "this chip.\n";
 }
 
 void perf::printTargetTable(raw_ostream &os) {
@@ -236,7 +239,8 @@ void perf::printTargetTable(raw_ostream &os) {
   printColumns(os, rows, "llrrrrrrrrrrr");
   os << "\nPeaks are dense TFLOP/s of a contraction with a 32-bit or wider "
         "accumulator.\n"
-        "* The architecture's name stands for this product.\n";
+        "* The architecture's name stands for this product.\n"
+        "Estimates and tilings are calibrated by measurement on sm_90 only.\n";
   for (const Architecture &architecture : getArchitectures())
     if (architecture.flagship.empty())
       os << architecture.facts.name

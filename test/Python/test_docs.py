@@ -21,8 +21,7 @@ def test_the_readme_shows_real_output(monkeypatch):
     ).groups()
     assert command in (ROOT / "tools/demo.sh").read_text()
     printed = run("perf-report", *shlex.split(command)[1:])
-    # The README may stop before the advice.
-    assert shown in (printed, printed.partition("\nAdvice:")[0])
+    assert shown == printed.partition("\nAdvice:")[0]
 
 
 def test_links_lead_somewhere():

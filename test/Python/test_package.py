@@ -52,6 +52,8 @@ def test_analyze():
     assert function.estimate_s > function.time_s
     from_tool = json.dumps(report(MATMUL, "--bind=arg0.d0=100")).replace("<stdin>", "<input>")
     assert result.to_dict() == json.loads(from_tool)
+    assert result.to_dict()["target"]["calibrated"]
+    assert not perf_opt.analyze(MATMUL, "mi300x").to_dict()["target"]["calibrated"]
     (unbound,) = perf_opt.analyze(MATMUL, None).functions
     assert (unbound.flops, unbound.flops_formula) == (None, "4096*arg0.d0")
 
