@@ -17,5 +17,6 @@ export ASAN_OPTIONS=allow_user_poisoning=0:detect_container_overflow=0:abort_on_
 # The tools exit with 1 on bad input, which a finding must not pass for.
 export UBSAN_OPTIONS=abort_on_error=1
 build-asan/bin/perf-unit-tests --gtest_brief=1
-.venv/bin/lit -sv build-asan/test
+# The Install tests put our libraries in programs that have no sanitizer runtime.
+.venv/bin/lit -sv --filter-out Install/ build-asan/test
 PERF_BUILD_DIR=$PWD/build-asan .venv/bin/pytest -q test/Driver test/Analysis

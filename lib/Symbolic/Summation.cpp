@@ -18,6 +18,9 @@ using namespace mlir::perf;
 static constexpr int64_t stepsPerNode = 4;
 static constexpr uint64_t maxFormulaSize = 1 << 14;
 static constexpr size_t maxDegree = 48;
+/// A split can bring back the kink that it removed, and the budget alone allows
+/// more such rounds than the stack does.
+static constexpr int maxSplitDepth = 128;
 
 static bool spendOn(const Expr &expr, Budget &budget) {
   return expr.getSize() <= maxFormulaSize &&
@@ -45,7 +48,7 @@ static Expr sumPowers(ArrayRef<Expr> coefficients, const Expr &end) {
 
 static std::optional<Expr> sumRange(const Expr &summand, const Expr &variable,
                                     const Expr &begin, const Expr &end,
-                                    Budget &budget);
+                                    Budget &budget, int depth);
 
 /// Partial tiles, min(c, n - c * t), add up to n. Splitting the range finds the
 /// same value, but not in a form that a person can read.
@@ -66,7 +69,8 @@ static std::optional<Expr> sumTiles(const Expr &summand, const Expr &tile,
 /// Removes a min, max or step by splitting the range where it changes sides.
 static std::optional<Expr> sumBySide(const Expr &summand, const Expr &kink,
                                      const Expr &variable, const Expr &begin,
-                                     const Expr &end, Budget &budget) {
+                                     const Expr &end, Budget &budget,
+                                     int depth) {
   const Atom &atom = *kink.getAtom();
   auto line = (atom.lhs - atom.rhs).matchLinear(variable);
   if (!line)
@@ -82,7 +86,8 @@ static std::optional<Expr> sumBySide(const Expr &summand, const Expr &kink,
   Expr boundary;
   if (slope.isZero()) {
     Expr value = select(isAtLeast(offset, 0), sides.second, sides.first);
-    return sumRange(summand.replace(kink, value), variable, begin, end, budget);
+    return sumRange(summand.replace(kink, value), variable, begin, end, budget,
+                    depth);
   }
   if (slope.getRange().min >= 1) {
     boundary = ceilDiv(-offset, slope);
@@ -94,18 +99,19 @@ static std::optional<Expr> sumBySide(const Expr &summand, const Expr &kink,
   }
   boundary = min(max(boundary, begin), end);
   auto before = sumRange(summand.replace(kink, sides.first), variable, begin,
-                         boundary, budget);
+                         boundary, budget, depth);
   if (!before)
     return std::nullopt;
   auto after = sumRange(summand.replace(kink, sides.second), variable, boundary,
-                        end, budget);
+                        end, budget, depth);
   return after ? std::optional(*before + *after) : std::nullopt;
 }
 
 /// Removes a division by summing each residue of its period apart.
 static std::optional<Expr> sumByResidue(const Expr &summand, const Atom &atom,
                                         const Expr &variable, const Expr &begin,
-                                        const Expr &end, Budget &budget) {
+                                        const Expr &end, Budget &budget,
+                                        int depth) {
   auto line = atom.lhs.matchLinear(variable);
   int64_t divisor = atom.rhs.getConstant().value_or(0);
   if (!line || divisor <= 0)
@@ -121,7 +127,7 @@ static std::optional<Expr> sumByResidue(const Expr &summand, const Atom &atom,
       break;
     Expr point = begin + round.variable * period + residue;
     auto part = sumRange(summand.replace(variable, point), round.variable, 0,
-                         round.trips, budget);
+                         round.trips, budget, depth);
     if (!part || !spendOn(total += *part, budget))
       return std::nullopt;
   }
@@ -131,10 +137,11 @@ static std::optional<Expr> sumByResidue(const Expr &summand, const Atom &atom,
 /// The closed form of a sum over [begin, end), where begin <= end.
 static std::optional<Expr> sumRange(const Expr &summand, const Expr &variable,
                                     const Expr &begin, const Expr &end,
-                                    Budget &budget) {
+                                    Budget &budget, int depth) {
   if (begin == end || !summand.contains(variable))
     return summand * (end - begin);
-  if (!spendOn(summand, budget) || !spendOn(end - begin, budget))
+  if (++depth > maxSplitDepth || !spendOn(summand, budget) ||
+      !spendOn(end - begin, budget))
     return std::nullopt;
 
   std::optional<Expr> innermost;
@@ -155,19 +162,20 @@ static std::optional<Expr> sumRange(const Expr &summand, const Expr &variable,
   }
   if (innermost->getAtom()->kind == Atom::Kind::FloorDiv)
     return sumByResidue(summand, *innermost->getAtom(), variable, begin, end,
-                        budget);
+                        budget, depth);
   if (begin.isZero())
     if (std::optional<Expr> sum = sumTiles(summand, *innermost, variable, end))
       return sum;
-  return sumBySide(summand, *innermost, variable, begin, end, budget);
+  return sumBySide(summand, *innermost, variable, begin, end, budget, depth);
 }
 
 static std::optional<Expr> sumLoops(Expr summand, ArrayRef<Loop> loops,
                                     Budget &budget) {
   for (; !loops.empty(); loops = loops.drop_back()) {
     Budget attempt(1 << 18, &budget);
-    std::optional<Expr> sum = sumRange(summand, loops.back().variable, 0,
-                                       loops.back().trips, attempt);
+    std::optional<Expr> sum =
+        sumRange(summand, loops.back().variable, 0, loops.back().trips, attempt,
+                 /*depth=*/0);
     if (!sum)
       break;
     summand = *sum;
