@@ -19,4 +19,4 @@ export UBSAN_OPTIONS=abort_on_error=1
 build-asan/bin/perf-unit-tests --gtest_brief=1
 # The Install tests put our libraries in programs that have no sanitizer runtime.
 .venv/bin/lit -sv --filter-out Install/ build-asan/test
-PERF_BUILD_DIR=$PWD/build-asan .venv/bin/pytest -q test/Driver test/Analysis
+PERF_BUILD_DIR=$PWD/build-asan .venv/bin/pytest -q test/Driver test/Analysis test/Report

@@ -6,6 +6,7 @@ add_perf_library(PerfAnalysis USES_IR
   Induction.cpp
   LoopVariables.cpp
   OpModels.cpp
+  Parameters.cpp
   Recording.cpp
   TargetInference.cpp
   Totals.cpp
@@ -13,6 +14,7 @@ add_perf_library(PerfAnalysis USES_IR
   Tracer.cpp
   Traffic.cpp
   Types.cpp
+  Values.cpp
   WorkAnalysis.cpp
   Blas/Blas.cpp
   Blas/Libraries.cpp
