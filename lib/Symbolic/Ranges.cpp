@@ -64,6 +64,13 @@ Interval perf::computeRange(const Atom &atom) {
   }
 }
 
+std::optional<long double> perf::getNominalValue(const Atom &atom) {
+  constexpr long double nominalSize = 1024;
+  if (atom.kind != Atom::Kind::Symbol)
+    return std::nullopt;
+  return std::max(std::min(nominalSize, atom.range.max), atom.range.min);
+}
+
 void perf::setTrips(const Expr &variable, const Expr &trips) {
   // Within the loop there is at least one trip, so max(0, n) is n.
   Expr limit = trips;

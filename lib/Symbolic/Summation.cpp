@@ -18,8 +18,8 @@ using namespace mlir::perf;
 static constexpr int64_t stepsPerNode = 4;
 static constexpr uint64_t maxFormulaSize = 1 << 14;
 static constexpr size_t maxDegree = 48;
-/// A split can bring back the kink that it removed, and the budget alone allows
-/// more such rounds than the stack does.
+/// Each min, max or division is a level of recursion, and the budget alone
+/// allows more of those than the stack does.
 static constexpr int maxSplitDepth = 128;
 
 static bool spendOn(const Expr &expr, Budget &budget) {
@@ -85,7 +85,9 @@ static std::optional<Expr> sumBySide(const Expr &summand, const Expr &kink,
 
   Expr boundary;
   if (slope.isZero()) {
-    Expr value = select(isAtLeast(offset, 0), sides.second, sides.first);
+    // Both sides move together, so the variable comes out of the atom.
+    Expr value = atom.rhs + (atom.kind == Atom::Kind::Min ? min(offset, 0)
+                                                          : max(offset, 0));
     return sumRange(summand.replace(kink, value), variable, begin, end, budget,
                     depth);
   }

@@ -34,6 +34,16 @@ TEST(Summation, PartialTilesAddUpToTheSize) {
   EXPECT_EQ(sum(min(48, n - tile.variable * 48), {{tile}}), n);
 }
 
+TEST(Summation, BothSidesOfAMinimumMove) {
+  Expr m = createSize(), n = createSize();
+  Loop i = Loop::create(1'000'000'000);
+  EXPECT_EQ(sum(min(m + i.variable, n + i.variable), {{i}})
+                .value_or(0)
+                .replace(m, 7)
+                .replace(n, 5),
+            Expr(5'000'000'000 + 499'999'999'500'000'000));
+}
+
 TEST(Summation, ABandOfABillionRows) {
   constexpr int64_t n = 1'000'000'000;
   Loop i = Loop::create(n), j = Loop::create(n);

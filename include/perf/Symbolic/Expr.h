@@ -192,6 +192,10 @@ struct Atom {
   }
 };
 
+/// A look-up for `Expr::evaluate` that gives each symbol a typical size, so
+/// that formulas can be ordered.
+std::optional<long double> getNominalValue(const Atom &atom);
+
 /// A sum of terms over one denominator. Formulas are integers for every value
 /// of their symbols, but sums such as n(n+1)/2 have fractional coefficients.
 struct Polynomial {
