@@ -109,7 +109,10 @@ ArrayRef<Architecture> perf::getArchitectures() {
 static std::string listNearestNames(StringRef key) {
   std::vector<std::pair<unsigned, StringRef>> ranked;
   auto rank = [&](StringRef name) {
-    ranked.emplace_back(key.take_front(64).edit_distance(getLookUpKey(name)),
+    // "4090" is nearer to "rtx-4090" than its distance says.
+    std::string own = getLookUpKey(name);
+    bool isPart = key.size() >= 3 && StringRef(own).contains(key);
+    ranked.emplace_back(isPart ? 0 : key.take_front(64).edit_distance(own),
                         name);
   };
   for (const Target &product : getProducts()) {
@@ -155,9 +158,5 @@ llvm::Expected<Target> perf::resolveTarget(StringRef nameOrFile,
                                       : lookUpTarget(nameOrFile);
   if (!target)
     return target;
-  if (llvm::Error error = applyOverrides(overrides, *target))
-    return error;
-  if (llvm::Error error = checkComplete(*target))
-    return error;
-  return target;
+  return completeTarget(std::move(*target), overrides);
 }

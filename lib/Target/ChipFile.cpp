@@ -87,3 +87,12 @@ llvm::Error perf::checkComplete(const Target &target) {
       "target '" + target.name + "' has no figure for " +
       llvm::join(missing, ", ") + "; give them as overrides or in a chip file");
 }
+
+llvm::Expected<Target> perf::completeTarget(Target target,
+                                            ArrayRef<std::string> overrides) {
+  if (llvm::Error error = applyOverrides(overrides, target))
+    return error;
+  if (llvm::Error error = checkComplete(target))
+    return error;
+  return target;
+}

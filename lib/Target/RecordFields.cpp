@@ -227,6 +227,11 @@ llvm::Error FieldReader::finish() {
       return key.edit_distance_insensitive(lhs) <
              key.edit_distance_insensitive(rhs);
     });
+    if (2 * key.edit_distance_insensitive(nearest) > nearest.size())
+      return llvm::createStringError(
+          "unknown field '" + key +
+          "'; the usual ones are units, clock_mhz and bandwidth_gb_per_s, and "
+          "docs/chips.md lists all");
     return llvm::createStringError("unknown field '" + key +
                                    "'; did you mean '" + nearest + "'?");
   }

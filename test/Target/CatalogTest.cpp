@@ -121,6 +121,7 @@ TEST(ChipNames, AnUnknownNameListsTheNearest) {
   EXPECT_THAT(resolve("h100-smx"), AllOf(HasSubstr("'h100-smx'"),
                                          HasSubstr("the nearest are h100-sxm,"),
                                          HasSubstr("--list-targets")));
+  EXPECT_THAT(resolve("4090"), HasSubstr("the nearest are rtx-4090,"));
   EXPECT_THAT(resolve("gfx943"), HasSubstr("the nearest are gfx942,"));
 }
 

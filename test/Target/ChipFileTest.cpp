@@ -304,6 +304,7 @@ TEST(Overrides, Errors) {
   for (const char *text : {"units=0", "units=-1", "clock_mhz=nan",
                            "clock_mhz=inf", "bandwidth_gb_per_s=3.35e12"})
     EXPECT_THAT(refuse(text), HasSubstr("must be a positive number")) << text;
+  EXPECT_THAT(refuse("sms=114"), HasSubstr("the usual ones are units,"));
   EXPECT_THAT(refuse("unit=114"), HasSubstr("did you mean 'units'"));
   EXPECT_THAT(refuse("clock_mhz=1755000"), HasSubstr("use clock_khz"));
 }

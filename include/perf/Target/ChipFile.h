@@ -28,6 +28,10 @@ llvm::Error applyOverrides(ArrayRef<std::string> overrides, Target &target);
 /// Fails, naming the missing fields, unless `target` can give a roofline.
 llvm::Error checkComplete(const Target &target);
 
+/// Returns `target` with `overrides` applied, if it is then complete.
+llvm::Expected<Target> completeTarget(Target target,
+                                      ArrayRef<std::string> overrides);
+
 } // namespace mlir::perf
 
 #endif // PERF_TARGET_CHIPFILE_H
