@@ -6,6 +6,7 @@ add_perf_library(PerfModel
   Roofline.cpp
   Selection.cpp
   TileProgram.cpp
+  TilingDetails.cpp
   LINK PerfTarget
 )
 target_compile_options(PerfModel PRIVATE -fno-math-errno)

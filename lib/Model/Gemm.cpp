@@ -6,6 +6,7 @@
 
 #include "perf/Model/Gemm.h"
 
+#include "Real.h"
 #include "perf/Model/ProfileBuilder.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MathExtras.h"
@@ -32,11 +33,7 @@ GemmProblem GemmProblem::get(const Target &target, int64_t m, int64_t n,
           isInteger(input) ? 4 : std::max(bytes, 2.0)};
 }
 
-static int64_t divideUp(int64_t size, int64_t part) {
-  return (size - 1) / part + 1;
-}
-
-/// `divideUp` for a power of two, without the division.
+/// `size / block` rounded up, for a power of two, without the division.
 static int64_t countTiles(int64_t size, int64_t block) {
   return ((size - 1) >> llvm::countr_zero(static_cast<uint64_t>(block))) + 1;
 }
@@ -76,13 +73,12 @@ KernelProfile perf::getGemmProfile(const GemmProblem &problem,
                                    bool usesCopyEngine) {
   if (!isValid(tiling))
     return {.resources = {.obstacle = Obstacle::TileShape}};
-  auto real = [](int64_t count) { return static_cast<double>(count); };
   double m = real(problem.m), n = real(problem.n), k = real(problem.k);
   double tilesM = real(countTiles(problem.m, tiling.blockM));
   double tilesN = real(countTiles(problem.n, tiling.blockN));
   double splits = real(tiling.splitK);
-  double steps =
-      real(divideUp(countTiles(problem.k, tiling.blockK), tiling.splitK));
+  double steps = real(llvm::divideCeilSigned(
+      countTiles(problem.k, tiling.blockK), tiling.splitK));
   double activeM = m / (tilesM * real(tiling.blockM)),
          activeN = n / (tilesN * real(tiling.blockN));
   double activeK = k / (steps * splits * real(tiling.blockK));
@@ -199,10 +195,9 @@ double perf::getGemmFloorSeconds(const GemmProblem &problem, int64_t blockM,
                                  int64_t blockN, int64_t splitK,
                                  const Target &target) {
   const Calibration &constants = target.calibration;
-  auto real = [](int64_t count) { return static_cast<double>(count); };
   double m = real(problem.m), n = real(problem.n), batch = real(problem.batch);
-  double tilesM = real(divideUp(problem.m, blockM)),
-         tilesN = real(divideUp(problem.n, blockN));
+  double tilesM = real(llvm::divideCeilSigned(problem.m, blockM)),
+         tilesN = real(llvm::divideCeilSigned(problem.n, blockN));
   double numPrograms = tilesM * tilesN * batch * real(splitK);
   double meanPerUnit = numPrograms / real(target.numUnits);
   double perUnit = std::lerp(std::ceil(meanPerUnit), meanPerUnit,

@@ -6,6 +6,7 @@
 
 #include "perf/Model/LibraryEstimate.h"
 
+#include "Real.h"
 #include "perf/Model/Gemm.h"
 #include "llvm/Support/MathExtras.h"
 
@@ -13,8 +14,6 @@
 
 using namespace mlir;
 using namespace mlir::perf;
-
-static double real(int64_t count) { return static_cast<double>(count); }
 
 /// The time of a kernel that streams its operands through once, launch apart.
 static double getStreamingSeconds(const Work &work, const Bound &bound,

@@ -10,8 +10,6 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MathExtras.h"
 
-#include <array>
-#include <bit>
 #include <cmath>
 #include <map>
 
@@ -81,13 +79,19 @@ static KernelProfile profileLoop(const Section &loop, const Section &outside,
 /// Loops that run one after another are one loop of their average trip. They
 /// reuse each other's registers and shared memory.
 static void appendLoop(KernelProfile &profile, const KernelProfile &next) {
-  using Amounts = std::array<double, sizeof(Demand) / sizeof(double)>;
-  auto amounts = std::bit_cast<Amounts>(profile.perStep);
+  static constexpr double Demand::*amounts[] = {
+      &Demand::matrixCycles, &Demand::matrixChainLength,
+      &Demand::vectorOps,    &Demand::specialOps,
+      &Demand::sharedBytes,  &Demand::accessesPerThread,
+      &Demand::loadBytes,    &Demand::loadLines,
+      &Demand::l2Bytes,      &Demand::l2Requests,
+      &Demand::storeBytes,   &Demand::exposedLoads,
+      &Demand::barriers,     &Demand::dependencies};
+  static_assert(sizeof(Demand) == std::size(amounts) * sizeof(double));
   double share = next.meanSteps / (profile.meanSteps + next.meanSteps);
-  for (auto [amount, other] :
-       llvm::zip_equal(amounts, std::bit_cast<Amounts>(next.perStep)))
-    amount += share * (other - amount);
-  profile.perStep = std::bit_cast<Demand>(amounts);
+  for (double Demand::*amount : amounts)
+    profile.perStep.*amount =
+        std::lerp(profile.perStep.*amount, next.perStep.*amount, share);
   if (share > 0.5)
     profile.prefetchDepth = next.prefetchDepth;
   profile.meanSteps += next.meanSteps;
