@@ -18,11 +18,9 @@ static double evaluate(const Expr &count,
       count.evaluate([&](const Atom &atom) -> std::optional<long double> {
         if (auto found = isTaken.find(&atom); found != isTaken.end())
           return found->second;
-        if (atom.kind == Atom::Kind::Symbol)
-          return std::clamp(1024.0L, atom.range.min, atom.range.max);
         if (atom.kind != Atom::Kind::Step ||
             !atom.lhs.hasSymbol(SymbolKind::Choice))
-          return std::nullopt;
+          return getNominalValue(atom);
         bool isOpen = !isTaken.contains(atom.lhs.getSymbols().back().getAtom());
         return isOpen ? std::optional(0.5L) : std::nullopt;
       }));
@@ -39,19 +37,26 @@ void perf::decideBranches(ArrayRef<Choice> choices,
            (group.total.getFlops() + group.total.getBytes()).getSymbols())
         dependents[symbol.getAtom()].push_back(&group.total);
 
+  // A branch is on sizes also where earlier such branches chose its operands.
+  DenseSet<const Atom *> onSizes;
+  for (const Choice &choice : choices)
+    if (llvm::all_of(choice.condition.getSymbols(), [&](const Expr &symbol) {
+          const Atom *atom = symbol.getAtom();
+          return atom->isSymbol(SymbolKind::Parameter)
+                     ? dependents.contains(atom)
+                     : onSizes.contains(atom);
+        }))
+      onSizes.insert(choice.symbol.getAtom());
+
   // Inner and later branches first, since the cost of the others includes them.
   DenseMap<const Atom *, bool> isTaken;
   DenseSet<Operation *> noted;
   for (const Choice &choice : llvm::reverse(choices)) {
-    if (llvm::all_of(choice.condition.getSymbols(), [&](const Expr &symbol) {
-          const Atom *atom = symbol.getAtom();
-          return atom->isSymbol(SymbolKind::Parameter) &&
-                 dependents.contains(atom);
-        })) {
+    const Atom *symbol = choice.symbol.getAtom();
+    if (onSizes.contains(symbol)) {
       premises.decisions[choice.key] = Decision::AsWritten;
       continue;
     }
-    const Atom *symbol = choice.symbol.getAtom();
     auto getCost = [&](bool side) {
       isTaken[symbol] = side;
       double cost = 0;

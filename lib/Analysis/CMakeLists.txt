@@ -34,6 +34,7 @@ add_perf_library(PerfAnalysis USES_IR
   Models/Integers.cpp
   Models/Linalg.cpp
   Models/LLVMMemory.cpp
+  Models/Runtime.cpp
   Models/StackSlots.cpp
   Models/Structured.cpp
   Models/TensorAndMemRef.cpp

@@ -7,6 +7,7 @@
 #include "Functions.h"
 
 #include "Iree/Iree.h"
+#include "Names.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/Interfaces/CallInterfaces.h"
 #include "perf/Analysis/WorkAnalysis.h"
@@ -67,7 +68,7 @@ SymbolRefAttr perf::getCalleeName(Operation *call) {
     return dyn_cast_if_present<SymbolRefAttr>(known.getCallableForCallee());
   if (!call->isRegistered())
     return call->getAttrOfType<SymbolRefAttr>("callee");
-  if (call->getName().getStringRef() == "gpu.launch_func")
+  if (hasName(call, "gpu.launch_func"))
     return call->getAttrOfType<SymbolRefAttr>("kernel");
   return nullptr;
 }

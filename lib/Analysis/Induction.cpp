@@ -9,7 +9,9 @@
 #include "Models/Arithmetic.h"
 #include "Models/Integers.h"
 #include "Models/LLVMMemory.h"
+#include "Models/StackSlots.h"
 #include "Triton/Kernel.h"
+#include "Types.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
@@ -157,6 +159,34 @@ static std::optional<Expr> solveClampedStep(const Expr &initial,
   return std::nullopt;
 }
 
+/// What a signed integer of `numBits` keeps of a constant.
+static int64_t wrap(const Expr &constant, unsigned numBits) {
+  auto half = llvm::DynamicAPInt(llvm::maxIntN(numBits)) + 1;
+  llvm::DynamicAPInt value = Polynomial::from(constant).terms.front().numerator;
+  return static_cast<int64_t>(llvm::mod(value + half, half * 2) - half);
+}
+
+/// Lists the values of a counter of `numBits` that comes to rest within as many
+/// trips, as one that is doubled or halved does.
+static std::optional<Expr> tabulate(const Expr &initial, const Expr &current,
+                                    const Expr &next, const Expr &variable,
+                                    unsigned numBits) {
+  if (numBits < 2 || numBits > 64 || !initial.getConstant())
+    return std::nullopt;
+  Expr table = initial, value = initial;
+  for (int64_t trip = 1; trip <= numBits + 1; ++trip) {
+    Expr exact = next.replace(current, value);
+    if (exact.hasSymbols())
+      return std::nullopt;
+    Expr wrapped = wrap(exact, numBits);
+    if (wrapped == value)
+      return table;
+    table += isAtLeast(variable, trip) * (wrapped - value);
+    value = wrapped;
+  }
+  return std::nullopt;
+}
+
 /// The value in trip `variable` of what starts as `initial`, and becomes `next`
 /// at the end of a trip in which it is `current`.
 static std::optional<Expr>
@@ -211,6 +241,9 @@ Known perf::getInductionValue(Tracer &tracer, const Known &initial,
     return {};
   std::optional<Expr> value = solveRecurrence(
       *unwrap(initial), current, *unwrap(later), variable, tracer.budget);
+  if (!value && !pointer)
+    value = tabulate(*unwrap(initial), current, *unwrap(later), variable,
+                     getStorageBits(next.getType()));
   return value ? wrap(*value) : Known();
 }
 

@@ -8,6 +8,7 @@
 
 #include "Induction.h"
 #include "Models/StackSlots.h"
+#include "Names.h"
 #include "Types.h"
 #include "mlir/IR/Dominance.h"
 #include "llvm/ADT/MapVector.h"
@@ -32,10 +33,6 @@ struct Carried {
   }
 };
 } // namespace
-
-static bool hasName(Operation *op, StringRef name) {
-  return op && op->getName().getStringRef() == name;
-}
 
 /// What the header's argument becomes, if every way back agrees.
 static Value findNext(CFGLoop &loop, BlockArgument argument) {

@@ -81,6 +81,8 @@ StringRef perf::getExportHint(StringRef dialect) {
       .Cases({"stablehlo", "mhlo", "chlo"},
              "lower StableHLO with the passes chlo-legalize-to-stablehlo and "
              "stablehlo-legalize-to-linalg, as docs/front-ends.md shows")
+      .Cases({"tt", "ttg"}, "convert Triton's IR to generic form, with python "
+                            "-m perf_opt.triton FILE")
       .Case("tosa", "lower TOSA first, with perf-opt --perf-lower-tosa")
       .Default(
           "print this dialect in generic form, with --mlir-print-op-generic or "

@@ -118,11 +118,7 @@ findTarget(Operation *root, StringRef nameOrFile,
     return llvm::createStringError("overrides need a target to apply to");
   if (!target)
     return target;
-  if (llvm::Error error = applyOverrides(overrides, *target))
-    return error;
-  if (llvm::Error error = checkComplete(*target))
-    return error;
-  return target;
+  return completeTarget(std::move(*target), overrides);
 }
 
 FailureOr<std::optional<Target>>

@@ -50,13 +50,8 @@ static bool exceeds63Bits(const Expr &count) {
 
 /// Orders executions by size. Formulas compare at a nominal size.
 static std::pair<long double, long double> getMagnitude(const Counts &counts) {
-  auto nominal = [](const Atom &atom) -> std::optional<long double> {
-    if (atom.kind != Atom::Kind::Symbol)
-      return std::nullopt;
-    return std::clamp(1024.0L, atom.range.min, atom.range.max);
-  };
-  return {counts.getFlops().evaluate(nominal),
-          counts.getBytes().evaluate(nominal)};
+  return {counts.getFlops().evaluate(getNominalValue),
+          counts.getBytes().evaluate(getNominalValue)};
 }
 
 namespace {
@@ -264,12 +259,12 @@ bool Summer::isKnown(const Expr &count, Operation *op) {
   }
   if (!count.hasSymbol(SymbolKind::Opaque))
     return true;
-  auto isParameter = [](const Expr &atom) -> std::optional<Expr> {
-    return atom.getAtom()->isSymbol(SymbolKind::Parameter)
-               ? std::optional<Expr>(1024)
-               : std::nullopt;
+  auto fixParameter = [](const Expr &atom) -> std::optional<Expr> {
+    if (!atom.getAtom()->isSymbol(SymbolKind::Parameter))
+      return std::nullopt;
+    return static_cast<int64_t>(atom.evaluate(getNominalValue));
   };
-  if (std::isfinite(count.replace(isParameter).getRange().max))
+  if (std::isfinite(count.replace(fixParameter).getRange().max))
     return true;
   for (const Expr &symbol : count.getSymbols()) {
     const Atom *atom = symbol.getAtom();
@@ -354,9 +349,9 @@ void Summer::addFusedBytes() {
 
 FunctionCounts Summer::sum() && {
   result.function = trace.whole.op;
-  DenseSet<Operation *> noted;
+  DenseSet<std::pair<Operation *, StringRef>> noted;
   for (const Note &note : trace.assumptions)
-    if (noted.insert(note.op).second)
+    if (noted.insert({note.op, note.message}).second)
       result.assumptions.push_back(note);
   for (const auto &[note, nest] : trace.uncounted)
     if (!sumOverNest(1, nest).value_or(1).isZero())

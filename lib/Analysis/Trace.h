@@ -54,6 +54,13 @@ struct Buffer {
   unsigned id = 0;
   Origin origin = Origin::Local;
   bool isTensor = false;
+  /// Whether it may be another buffer, as where a loop swaps two.
+  bool mayAlias = false;
+  /// Whether an allocation is seen from outside the function: it is returned,
+  /// stored, or copied to or from the host.
+  bool escapes = false;
+  /// The narrower type that a tensor's values were cast from.
+  std::optional<ElementType> widenedFrom;
   unsigned elementBits = 0;
   Expr numElements;
   /// The tensor of which this is an updated or loop-carried version.

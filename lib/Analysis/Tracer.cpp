@@ -151,6 +151,7 @@ LogicalResult Tracer::traceEntry(Operation *function) {
       noteUse(*(*view)->buffer);
       whole.results.push_back(*view);
     }
+    noteEscape(result);
   }
   whole.end = mark();
   for (const MemRefFill &fill : llvm::make_second_range(memRefFills))

@@ -213,6 +213,10 @@ private:
   bool hasFailed = false;
 };
 
+/// Notes that the allocation behind `address`, if it is one, is seen from
+/// outside the function.
+void noteEscape(const Known &address);
+
 /// The value that is `ifTrue` or `ifFalse` as `condition` says.
 Known select(const Expr &condition, const Known &ifTrue, const Known &ifFalse);
 

@@ -46,7 +46,7 @@ private:
 
   bool isOwn(const Buffer *buffer) const {
     return buffer->id >= scope.begin.buffers &&
-           buffer->origin != Origin::External;
+           buffer->origin != Origin::External && !buffer->escapes;
   }
   const Buffer *getStorage(const Buffer *buffer) const {
     while (isOwn(buffer) && buffer->base)
@@ -179,8 +179,12 @@ Traffic TrafficMeter::measure() {
       byStorage[storage].push_back(&access);
   }
 
+  // One op sees a single choice of buffers, but a loop or a function sees all.
+  bool seesSwaps =
+      scope.grain == Scope::Grain::LoopNest || &scope == &trace.whole;
   Traffic traffic;
   for (const auto &[buffer, accesses] : byStorage) {
+    isApproximate |= seesSwaps && buffer->mayAlias && byStorage.size() > 1;
     traffic.bytesRead += countBytes(*buffer, accesses, /*countsWrites=*/false);
     if (!buffer->isTensor)
       traffic.bytesWritten +=

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Tracer.h"
+#include "mlir/Interfaces/CallInterfaces.h"
 
 #include "Types.h"
 #include "mlir/Interfaces/ValueBoundsOpInterface.h"
@@ -143,8 +144,16 @@ void Tracer::setView(Value value, View view) {
 
 Pointer Tracer::getPointer(Value value) {
   Known &known = values[value];
-  if (!std::holds_alternative<Pointer>(known))
-    known = Pointer{&createRawBuffer(Origin::External), 0};
+  if (!std::holds_alternative<Pointer>(known)) {
+    Buffer &buffer = createRawBuffer(Origin::External);
+    // Arguments and what calls return are distinct. This is a choice among
+    // such.
+    buffer.mayAlias = isa<BlockArgument>(value)
+                          ? !value.getParentBlock()->isEntryBlock() ||
+                                !isFunction(getOwner(value))
+                          : !isa<CallOpInterface>(getOwner(value));
+    known = Pointer{&buffer, 0};
+  }
   return std::get<Pointer>(known);
 }
 
@@ -208,8 +217,14 @@ const View &Tracer::createVersion(Value result, const View &base) {
   version.carrier = nullptr;
   version.fill.reset();
   version.data = nullptr;
+  version.widenedFrom.reset();
   setView(result, {&version, base.sizes, base.window});
   return trace.views.back();
+}
+
+void perf::noteEscape(const Known &address) {
+  if (const auto *pointer = std::get_if<Pointer>(&address))
+    pointer->buffer->escapes = pointer->buffer->origin == Origin::Local;
 }
 
 /// A float that is a whole number may be a formula too, as `k == 0 ? 0.0 : 1.0`

@@ -135,3 +135,20 @@ def test_command(tmp_path):
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "attention_dispatch_0" in done.stdout
     assert "MFMA_F32_16x16x4_F32" in spec.read_text()
+
+
+def test_sweeps_and_online_attention():
+    ir = (PROGRAMS.parent / "linalg-ext.mlir").read_text()
+    counts = [
+        (f["flops"], f["bytes"], f["ops"][0]["approximate"])
+        for f in report(ir, "--strict")["functions"]
+    ]
+    # One comparison for each element but the first of a row.
+    assert counts[:3] == [
+        (8 * 63, ROWS + 2 * 8 * 4, False),
+        (8 * 63, 2 * ROWS, True),
+        (8 * 63, ROWS + 2 * 8 * 5 * 4, True),
+    ]
+    # The output, maximum and sum are f32, and are read as well as written.
+    inputs, state = 2 * 4 * (128 * 64 + 256 * 64 + 256 * 32), 4 * 4 * 128 * (32 + 2)
+    assert counts[3] == (ATTENTION_FLOPS, inputs + 2 * state, False)

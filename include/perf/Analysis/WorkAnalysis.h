@@ -98,7 +98,7 @@ countWork(Operation *root, const AnalysisOptions &options = {});
 bool emitUncounted(ArrayRef<FunctionCounts> functions,
                    DiagnosticSeverity severity);
 
-/// Says what to export in place of a front end's `dialect`, or returns "".
+/// Says what to export in place of a front end's `dialect`.
 StringRef getExportHint(StringRef dialect);
 
 /// The name of a function in any dialect, registered or not.

@@ -7,7 +7,9 @@
 #include "Blas/Blas.h"
 
 #include "Blas/Storage.h"
-#include "Models/LLVMMemory.h"
+#include "Models/Runtime.h"
+#include "Models/StackSlots.h"
+#include "Names.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -19,8 +21,8 @@ using Use = Array::Use;
 
 namespace {
 struct HandleState : TracerExtension {
-  /// The handles whose math mode allows tf32.
-  DenseSet<const Buffer *> allowTf32;
+  /// What each handle's math mode lets f32 inputs be rounded to.
+  DenseMap<const Buffer *, ElementType> f32Inputs;
 };
 
 /// A read or write of an operand, which happens where `condition` holds.
@@ -36,27 +38,33 @@ static bool traceHousekeeping(Tracer &tracer, Operation *call,
   static constexpr StringLiteral names =
       "init initialize shutdown create createhandle destroy destroyhandle "
       "setstream getstream setpointermode getpointermode setmathmode "
-      "getmathmode setatomicsmode getatomicsmode setworkspace getversion";
+      "getmathmode setatomicsmode getatomicsmode setworkspace getversion "
+      "getversionstring getversionstringsize getproperty setsmcounttarget "
+      "getsmcounttarget loggerconfigure setloggercallback getloggercallback "
+      "setdevicememorysize getdevicememorysize setperformancemetric "
+      "getperformancemetric setstartstopevents setkernelstream alloc free";
   for (const Library &library : getLibraries()) {
     std::optional<Spelling> spelling = parseSymbol(symbol, library);
     if (library.style != Library::Style::Handle || !spelling ||
-        !llvm::is_contained(llvm::split(names, ' '), spelling->stem))
+        !isOneOf(spelling->stem, names))
       continue;
     forgetSlotsPassedTo(tracer, call);
     StringRef stem = spelling->stem;
     if (stem.starts_with("create") && call->getNumOperands() == 1)
       storeNewPointer(tracer, call, call->getOperand(0));
+    if (stem == "alloc" && call->getNumOperands() == 3)
+      storeNewPointer(tracer, call, call->getOperand(2));
     if (stem == "setmathmode" && call->getNumOperands() == 2 &&
         !getDomain(tracer.getNest()).guard.isZero()) {
       // The higher bits of a mode are options.
       int64_t mode =
-          tracer.getInteger(call->getOperand(1)).getConstant().value_or(0) & 15;
+          tracer.getInteger(call->getOperand(1)).getConstant().value_or(0) & 7;
       const Buffer *handle = tracer.getPointer(call->getOperand(0)).buffer;
-      auto &handles = tracer.getExtension<HandleState>().allowTf32;
-      if (llvm::is_contained(library.tf32Modes, mode))
-        handles.insert(handle);
-      else
-        handles.erase(handle);
+      auto &f32Inputs = tracer.getExtension<HandleState>().f32Inputs;
+      f32Inputs.erase(handle);
+      for (auto [code, f32Input] : library.mathModes)
+        if (code == mode)
+          f32Inputs[handle] = f32Input;
     }
     assumeSuccess(tracer, call);
     return true;
@@ -79,9 +87,9 @@ static FlopKind getFlopKind(Tracer &tracer, const Call &call,
   Value handle = call.arguments.lookup("handle");
   Known known = handle ? tracer.get(handle) : Known();
   if (const auto *pointer = std::get_if<Pointer>(&known);
-      pointer && input == ElementType::F32 &&
-      tracer.getExtension<HandleState>().allowTf32.contains(pointer->buffer))
-    input = ElementType::TF32;
+      pointer && input == ElementType::F32 && !problem.ignoresMathMode)
+    input = tracer.getExtension<HandleState>().f32Inputs.lookup_or(
+        pointer->buffer, input);
   return {Unit::Matrix, input, problem.accumulator};
 }
 
@@ -207,6 +215,8 @@ static void traceTransfer(Tracer &tracer, const Call &call,
       call.routine->arrays.front().form.countEntries());
   tracer.trace.hostLinkBytes.emplace_back(
       problem.hasWork * entries * problem.elementSize, tracer.getNest());
+  for (Value operand : call.op->getOperands())
+    noteEscape(tracer.get(operand));
 }
 
 bool perf::traceBlasCall(Tracer &tracer, Operation *op, StringRef symbol) {

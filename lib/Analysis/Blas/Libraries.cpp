@@ -66,16 +66,22 @@ static std::vector<Library> buildLibraries() {
       {162, {I32}},     {164, {I8, true}}, {168, {BF16}}, {169, {BF16, true}}};
 
   SmallVector<ComputeType, 0> cublasCompute{
-      {64, F16},      {65, F16},       {68, F32},      {69, F32},
-      {70, F64},      {71, F64},       {72, I32},      {73, I32},
-      {74, F32, F16}, {75, F32, BF16}, {77, F32, TF32}};
+      {64, F16},      {65, F16},
+      {68, F32},      {69, F32, F32, /*isPedantic=*/true},
+      {70, F64},      {71, F64},
+      {72, I32},      {73, I32},
+      {74, F32, F16}, {75, F32, BF16},
+      {77, F32, TF32}};
   // Before CUDA 11, the compute type was a cudaDataType.
   SmallVector<ComputeType, 0> cudaCompute{{0, F32}, {1, F64}, {2, F16},
                                           {4, F32}, {5, F64}, {10, I32}};
   SmallVector<ComputeType, 0> hipblasCompute{
-      {0, F16},      {1, F16},       {2, F32},       {3, F32},
-      {4, F32, F16}, {5, F32, BF16}, {6, F32, TF32}, {7, F64},
-      {8, F64},      {9, I32},       {10, I32}};
+      {0, F16},       {1, F16},
+      {2, F32},       {3, F32, F32, /*isPedantic=*/true},
+      {4, F32, F16},  {5, F32, BF16},
+      {6, F32, TF32}, {7, F64},
+      {8, F64},       {9, I32},
+      {10, I32}};
   SmallVector<ComputeType, 0> rocCompute{{150, F16}, {151, F32}, {152, F64},
                                          {154, F32}, {155, F64}, {162, I32}};
 
@@ -89,16 +95,17 @@ static std::vector<Library> buildLibraries() {
        cudaTypes,
        join(cublasCompute, cudaCompute),
        /*numTuningArguments=*/1,
-       {3}},
+       {{1, F16}, {3, TF32}}},
       {"legacy cuBLAS", "cublas", Plain, letters},
       {"hipBLAS",
        "hipblas",
        Handle,
        cblas,
-       join(cudaTypes, rocTypes),
+       join(join(cudaTypes, rocTypes),
+            {{1000, {F8E4M3FNUZ}}, {1001, {F8E5M2FNUZ}}}),
        join(hipblasCompute, rocCompute),
        /*numTuningArguments=*/1,
-       {1, 3}},
+       {{1, TF32}, {3, TF32}, {5, F16}}},
       {"rocBLAS",
        "rocblas_",
        Handle,
@@ -106,7 +113,7 @@ static std::vector<Library> buildLibraries() {
        rocTypes,
        rocCompute,
        /*numTuningArguments=*/3,
-       {1}},
+       {{1, TF32}}},
       {"Fortran BLAS", "", Fortran, letters},
   };
 }
@@ -135,6 +142,7 @@ std::optional<Spelling> blas::parseSymbol(StringRef symbol,
     spelling.batching = Spelling::Batching::Strided;
   else if (name.consume_back("batched"))
     spelling.batching = Spelling::Batching::Pointers;
+  name.consume_back("outofplace");
   spelling.stem = name;
   return spelling;
 }

@@ -54,6 +54,14 @@ struct ComputeType {
   ElementType accumulator;
   /// What f32 inputs may be rounded to.
   ElementType f32Input = ElementType::F32;
+  /// Whether it overrules the handle's math mode.
+  bool isPedantic = false;
+};
+
+/// A handle's mode that lets f32 inputs be rounded.
+struct MathMode {
+  int64_t code;
+  ElementType f32Input;
 };
 
 struct Library {
@@ -76,8 +84,7 @@ struct Library {
   SmallVector<ComputeType, 0> computeTypes = {};
   /// The arguments after the compute type, which only pick a kernel.
   unsigned numTuningArguments = 0;
-  /// The math modes that allow tf32 in place of f32.
-  SmallVector<int64_t, 2> tf32Modes = {};
+  SmallVector<MathMode, 0> mathModes = {};
 };
 
 ArrayRef<Library> getLibraries();

@@ -8,6 +8,7 @@
 
 #include "Models/Arithmetic.h"
 #include "Models/StackSlots.h"
+#include "Names.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/Matchers.h"
 #include "llvm/ADT/StringExtras.h"
@@ -79,13 +80,8 @@ void ProblemReader::reject(const Twine &reason) {
 }
 
 void ProblemReader::assume(const Twine &message) {
-  Note note{call.op, message.str()};
-  std::vector<Note> &notes = tracer.trace.assumptions;
-  if (!isRejected && !getDomain(tracer.getNest()).guard.isZero() &&
-      llvm::none_of(notes, [&](const Note &old) {
-        return old.op == note.op && old.message == note.message;
-      }))
-    notes.push_back(std::move(note));
+  if (!isRejected && !getDomain(tracer.getNest()).guard.isZero())
+    tracer.trace.assumptions.push_back({call.op, message.str()});
 }
 
 /// Part `index` of a scalar that is passed by value or by address.
@@ -103,7 +99,7 @@ Known ProblemReader::load(Value value, Type type, int64_t index) {
 
   // A complex number, or the vector that the ABI makes of one.
   Operation *source = value.getDefiningOp();
-  if (source && source->getName().getStringRef() == "complex.create")
+  if (hasName(source, "complex.create"))
     return tracer.get(source->getOperand(index));
   Attribute constant;
   if (!matchPattern(value, m_Constant(&constant)))
@@ -224,7 +220,7 @@ void ProblemReader::locate(Operand &operand) {
                         : tracer.getPointer(value);
   // Null pointers stand for arrays that are left out, not for one shared array.
   if (Operation *source = value.getDefiningOp();
-      source && source->getName().getStringRef() == "llvm.mlir.zero")
+      hasName(source, "llvm.mlir.zero"))
     pointer.buffer = &tracer.createRawBuffer(Buffer::Origin::External);
   if (isTable) {
     pointer = getArrayInTable(tracer, pointer);
@@ -242,6 +238,7 @@ void ProblemReader::readOperands() {
                  readType<ComputeType>("compute", library.computeTypes)) {
     problem.accumulator = compute->accumulator;
     problem.f32Input = compute->f32Input;
+    problem.ignoresMathMode = compute->isPedantic;
   }
 
   for (const Array &array : call.routine->arrays) {

@@ -37,6 +37,7 @@ struct Problem {
   ElementType accumulator = ElementType::F32;
   /// What f32 inputs may be rounded to.
   ElementType f32Input = ElementType::F32;
+  bool ignoresMathMode = false;
   /// For a transfer, the bytes of an element.
   Expr elementSize = 0;
 };

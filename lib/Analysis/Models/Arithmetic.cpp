@@ -7,6 +7,7 @@
 #include "Models/Arithmetic.h"
 
 #include "Models/Vector.h"
+#include "Names.h"
 #include "OpModels.h"
 #include "Types.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
@@ -27,10 +28,6 @@ struct CostCache : TracerExtension {
   DenseMap<OperationName, std::optional<Cost>> costs;
 };
 } // namespace
-
-static bool isOneOf(StringRef name, StringRef words) {
-  return llvm::is_contained(llvm::split(words, ' '), name);
-}
 
 /// The cost of a float function by its name in the math dialect, LLVM or libm.
 static std::optional<Cost> getMathCost(StringRef name) {
@@ -127,8 +124,35 @@ Known perf::getConstantValue(Attribute value) {
   return {};
 }
 
-static bool hasName(Operation *op, StringRef names) {
-  return op && isOneOf(op->getName().getStringRef(), names);
+Value perf::getNarrowSource(Value value, bool *isUnsigned) {
+  // Subtracting a zero point is folded into the product by every library.
+  while (hasName(value.getDefiningOp(),
+                 "arith.extf arith.extsi arith.extui "
+                 "arith.sitofp arith.uitofp arith.subi")) {
+    Operation *op = value.getDefiningOp();
+    Value source = op->getOperand(0);
+    if (hasName(op, "arith.sitofp arith.uitofp") &&
+        getStorageBits(getElementTypeOrSelf(source)) > 8)
+      break;
+    if (isUnsigned)
+      *isUnsigned |= hasName(op, "arith.extui arith.uitofp");
+    value = source;
+  }
+  return value;
+}
+
+ElementType perf::getFactorType(Value factor, const Buffer *array) {
+  if (array && array->widenedFrom)
+    return *array->widenedFrom;
+  bool isUnsigned = false;
+  Type type = getNarrowSource(factor, &isUnsigned).getType();
+  return getElementType(type, isUnsigned);
+}
+
+void perf::noteWidening(Buffer &result, Value element, const Buffer &source) {
+  ElementType type = getFactorType(element, &source);
+  if (getStorageBits(type) < std::min(result.elementBits, 32U))
+    result.widenedFrom = type;
 }
 
 /// Whether `value` was loaded, rather than computed as an index.
@@ -138,6 +162,10 @@ static bool isData(Value value) {
                  "arith.extsi arith.extui arith.subi vector.broadcast "
                  "vector.transpose vector.shape_cast llvm.sext llvm.zext"))
     source = source->getOperand(0).getDefiningOp();
+  // Unoptimized C keeps its counters in stack slots.
+  if (hasName(source, "llvm.load") &&
+      hasName(source->getOperand(0).getDefiningOp(), "llvm.alloca"))
+    return false;
   return hasName(source, "memref.load affine.load tensor.extract llvm.load "
                          "vector.load vector.transfer_read vector.mask");
 }
@@ -169,6 +197,10 @@ static void traceOnTensors(Tracer &tracer, Operation *op, ElementFlops flops) {
   tracer.addFlops(flops.kind, product(*sizes) * flops.count);
   for (Value result : op->getResults())
     tracer.createBuffer(result, *sizes);
+  Value result = op->getResult(0);
+  if (op->getNumOperands() == 1 && getNarrowSource(result) != result)
+    noteWidening(*tracer.getView(result).buffer, result,
+                 *tracer.getView(op->getOperand(0)).buffer);
   tracer.endKernel(op, begin).shape = {OpKind::Elementwise, 1, product(*sizes)};
 }
 

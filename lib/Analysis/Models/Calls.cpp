@@ -8,7 +8,8 @@
 
 #include "Blas/Blas.h"
 #include "Models/Arithmetic.h"
-#include "Models/LLVMMemory.h"
+#include "Models/Runtime.h"
+#include "Models/StackSlots.h"
 #include "OpModels.h"
 #include "Types.h"
 
@@ -77,6 +78,8 @@ static std::optional<Signature> getSignature(ArrayRef<Known> arguments) {
       signature.push_back(
           static_cast<int64_t>(findArgument(arguments, view->buffer)));
       signature.push_back(static_cast<int64_t>(view->buffer->origin));
+      std::optional<ElementType> narrow = view->buffer->widenedFrom;
+      signature.push_back(narrow ? static_cast<int64_t>(*narrow) : -1);
       llvm::append_range(signature, view->sizes);
     } else if (const auto *integer = std::get_if<Expr>(&argument)) {
       signature.push_back(*integer);
@@ -139,7 +142,8 @@ static void replay(Tracer &tracer, Operation *call, const SharedTrace &shared,
       tracer.setView(result, {getViewOrNull(arguments[position])->buffer,
                               view->sizes, view->window});
     else
-      tracer.createBuffer(result, view->sizes);
+      tracer.createBuffer(result, view->sizes).widenedFrom =
+          view->buffer->widenedFrom;
   }
 }
 
@@ -231,6 +235,7 @@ static void traceExternalCall(Tracer &tracer, Operation *call, StringRef name) {
   for (Value operand : call->getOperands()) {
     if (isTensorOrMemRef(operand.getType()))
       tracer.noteUse(*tracer.getView(operand).buffer);
+    noteEscape(tracer.get(operand));
     takesBuffers |=
         !isa<IntegerType, IndexType, FloatType, ComplexType, VectorType>(
             operand.getType());

@@ -6,7 +6,7 @@
 
 #include "Induction.h"
 #include "Models/Integers.h"
-#include "Models/LLVMMemory.h"
+#include "Models/StackSlots.h"
 #include "OpModels.h"
 #include "Types.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -50,6 +50,8 @@ static void carry(Tracer &tracer, Operation *loop, Value initial, Value carried,
 /// Binds the result of a loop that yields the tensor or memref `last`.
 static void bindShapedResult(Tracer &tracer, Value result, const View &carried,
                              const View &last) {
+  if (!last.buffer->isTensor && last.buffer != carried.buffer)
+    carried.buffer->mayAlias = true;
   if (!last.buffer->isTensor || isVersionOf(last.buffer, carried.buffer))
     return tracer.set(result, &last);
   tracer.noteUse(*last.buffer);

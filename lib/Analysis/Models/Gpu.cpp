@@ -267,9 +267,7 @@ static void traceMemcpy(Tracer &tracer, gpu::MemcpyOp op) {
         tracer.getNest());
     // The device's copy stands for the host's array in the fused figure.
     for (Value side : {op.getSrc(), op.getDst()})
-      if (Buffer *buffer = tracer.getView(side).buffer;
-          buffer->origin == Buffer::Origin::Local)
-        buffer->origin = Buffer::Origin::External;
+      tracer.getView(side).buffer->escapes = true;
     return;
   }
   TraceMark begin = tracer.mark();

@@ -94,8 +94,11 @@ static std::optional<Expr> compare(Operation *op, Expr lhs, Expr rhs) {
     return isLess * isAtLeast(lhs, 0);
   if (predicate >= 6 && lhs.getConstant().value_or(-1) >= 0)
     return isLess + isAtLeast(-1, rhs);
-  if (predicate >= 6 && (lhs.getRange().max < 0 || rhs.getRange().max < 0))
-    return std::nullopt;
+  // A negative number stands for one above all the others.
+  if (predicate >= 6 && rhs.getRange().max < 0)
+    return isLess + isAtLeast(lhs, 0);
+  if (predicate >= 6 && lhs.getRange().max < 0)
+    return isLess * isAtLeast(-1, rhs);
   return isLess;
 }
 

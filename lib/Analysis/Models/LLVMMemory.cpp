@@ -8,6 +8,7 @@
 
 #include "Models/Arithmetic.h"
 #include "Models/Integers.h"
+#include "Models/StackSlots.h"
 #include "OpModels.h"
 #include "Types.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
@@ -18,6 +19,10 @@ using namespace mlir::perf;
 using Origin = Buffer::Origin;
 
 namespace {
+struct BaseAddresses : TracerExtension {
+  DenseMap<const Buffer *, Expr> byBuffer;
+};
+
 struct WrittenGlobals : TracerExtension {
   DenseMap<Operation *, DenseSet<StringRef>> byModule;
 };
@@ -108,6 +113,8 @@ static void traceStore(Tracer &tracer, LLVM::StoreOp op) {
   Pointer address = tracer.getPointer(op.getAddr());
   Type type = op.getValue().getType();
   int64_t numBytes = getNumBytes(op, type);
+  if (address.buffer->origin != Origin::Stack)
+    noteEscape(tracer.get(op.getValue()));
   writeSlot(tracer, address,
             {numBytes, tracer.get(op.getValue()), type, op, tracer.getNest()});
   TraceMark begin = tracer.mark();
@@ -115,8 +122,7 @@ static void traceStore(Tracer &tracer, LLVM::StoreOp op) {
   tracer.endElementOp(op, begin, /*isVector=*/false);
 }
 
-/// memcpy, memmove and memset: a destination, a source or value, and a length.
-static void traceBlockWrite(Tracer &tracer, Operation *op) {
+void perf::traceBlockWrite(Tracer &tracer, Operation *op) {
   Pointer target = tracer.getPointer(op->getOperand(0));
   Expr numBytes = tracer.getInteger(op->getOperand(2));
   std::optional<Pointer> source;
@@ -201,7 +207,25 @@ static void traceElementPointer(Tracer &tracer, LLVM::GEPOp op) {
     tracer.set(op, Pointer{base.buffer, base.byteOffset + *offset});
 }
 
-/// Compares addresses within one buffer, and an allocation with null.
+/// Distinct buffers lie far apart, in the order of their numbers, which settles
+/// a vectorizer's checks for overlap.
+static void traceAddressAsInteger(Tracer &tracer, LLVM::PtrToIntOp op) {
+  constexpr long double bytesBetweenBuffers = 0x1p44;
+  if (!op.getType().isInteger(64))
+    return;
+  auto [buffer, byteOffset] = tracer.getPointer(op.getArg());
+  auto [base, isNew] =
+      tracer.getExtension<BaseAddresses>().byBuffer.try_emplace(buffer);
+  long double least = buffer->id * bytesBetweenBuffers;
+  if (isNew)
+    base->second = tracer.createOpaque(
+        op, {},
+        buffer->mayAlias ? Interval()
+                         : Interval{least, least + bytesBetweenBuffers / 2});
+  tracer.set(op, base->second + byteOffset);
+}
+
+/// Compares addresses, and an allocation with null.
 static void traceComparison(Tracer &tracer, LLVM::ICmpOp op) {
   if (isa<VectorType>(op.getType()))
     return;
@@ -215,77 +239,39 @@ static void traceComparison(Tracer &tracer, LLVM::ICmpOp op) {
   else if (op.getRhs().getDefiningOp<LLVM::ZeroOp>() &&
            lhs.buffer->origin != Origin::External)
     result = applyIntegerOp(op, {Expr(1), Expr(0)});
+  else if (!lhs.buffer->mayAlias && !rhs.buffer->mayAlias &&
+           op.getPredicate() > LLVM::ICmpPredicate::ne)
+    result = applyIntegerOp(op, {Expr(lhs.buffer->id), Expr(rhs.buffer->id)});
   if (result)
     tracer.set(op, *result);
 }
 
-static bool isOneOf(StringRef name, std::initializer_list<StringRef> names) {
-  return llvm::is_contained(names, name);
-}
-
-/// Traces a function of the CUDA or HIP runtime, named without its prefix.
-static bool traceGpuRuntimeCall(Tracer &tracer, Operation *call,
-                                StringRef name) {
-  if (isOneOf(name, {"Malloc", "MallocManaged", "MallocAsync", "MallocHost",
-                     "HostMalloc"}) &&
-      call->getNumOperands() > 0) {
-    storeNewPointer(tracer, call, call->getOperand(0));
-    return true;
+/// Vectorizers check several allocations at once: they compare a vector of
+/// them with null, and test the bits of the result.
+static void traceBitcast(Tracer &tracer, LLVM::BitcastOp op) {
+  auto check = op.getArg().getDefiningOp<LLVM::ICmpOp>();
+  auto type = dyn_cast<VectorType>(op.getArg().getType());
+  if (!check || !type || !op.getType().isInteger() ||
+      check.getPredicate() != LLVM::ICmpPredicate::eq ||
+      !check.getRhs().getDefiningOp<LLVM::ZeroOp>())
+    return;
+  int64_t numAllocations = 0;
+  for (Value lanes = check.getLhs();
+       auto insert = lanes.getDefiningOp<LLVM::InsertElementOp>();
+       lanes = insert.getVector()) {
+    Known lane = tracer.get(insert.getValue());
+    const auto *pointer = std::get_if<Pointer>(&lane);
+    if (!pointer || pointer->buffer->origin == Origin::External)
+      return;
+    ++numAllocations;
   }
-  if (isOneOf(name, {"Memcpy", "MemcpyAsync"}) && call->getNumOperands() >= 4) {
-    // Both runtimes number the directions alike.
-    enum { HostToDevice = 1, DeviceToHost, DeviceToDevice };
-    int64_t kind =
-        tracer.getInteger(call->getOperand(3)).getConstant().value_or(0);
-    if (kind == DeviceToDevice) {
-      traceBlockWrite(tracer, call);
-      return true;
-    }
-    if (kind != HostToDevice && kind != DeviceToHost)
-      return false;
-    tracer.trace.hostLinkBytes.emplace_back(
-        tracer.getInteger(call->getOperand(2)), tracer.getNest());
-    writeSlot(tracer, tracer.getPointer(call->getOperand(0)),
-              {/*numBytes=*/0, {}, {}, call, tracer.getNest()});
-    return true;
-  }
-  if (isOneOf(name, {"Memset", "MemsetAsync"}) && call->getNumOperands() >= 3) {
-    traceBlockWrite(tracer, call);
-    return true;
-  }
-  if (!isOneOf(name, {"Free", "FreeAsync", "FreeHost", "HostFree", "SetDevice",
-                      "GetLastError", "DeviceSynchronize", "StreamCreate",
-                      "StreamDestroy", "StreamSynchronize", "EventCreate",
-                      "EventDestroy", "EventRecord", "EventSynchronize",
-                      "EventElapsedTime"}))
-    return false;
-  forgetSlotsPassedTo(tracer, call);
-  return true;
-}
-
-bool perf::traceRuntimeCall(Tracer &tracer, Operation *call, StringRef name) {
-  if (isOneOf(name, {"malloc", "calloc", "aligned_alloc", "_Znwm", "_Znam"}) &&
-      call->getNumResults() == 1) {
-    tracer.set(call->getResult(0),
-               Pointer{&tracer.createRawBuffer(Origin::Local), 0});
-    return true;
-  }
-  if (name.consume_front("cuda") || name.consume_front("hip")) {
-    if (!traceGpuRuntimeCall(tracer, call, name))
-      return false;
-    assumeSuccess(tracer, call);
-    return true;
-  }
-  return isOneOf(name, {"free", "_ZdlPv", "_ZdaPv", "_ZdlPvm", "printf", "puts",
-                        "fprintf", "fwrite", "__assert_fail"});
-}
-
-void perf::assumeSuccess(Tracer &tracer, Operation *call) {
-  if (call->getNumResults() == 1 && call->getResult(0).getType().isInteger())
-    tracer.set(call->getResult(0), Expr(0));
+  if (numAllocations == type.getNumElements())
+    tracer.set(op, Expr(0));
 }
 
 void perf::addLLVMModels(OpModels &models) {
+  models.add(traceBitcast);
+  models.add(traceAddressAsInteger);
   models.add("llvm.alloca", [](Tracer &tracer, Operation *op) {
     tracer.set(op->getResult(0),
                Pointer{&tracer.createRawBuffer(Origin::Stack), 0});
@@ -303,7 +289,7 @@ void perf::addLLVMModels(OpModels &models) {
       "llvm.intr.dbg.declare llvm.intr.dbg.value llvm.intr.dbg.label "
       "llvm.intr.stacksave llvm.intr.stackrestore llvm.intr.prefetch "
       "llvm.intr.experimental.noalias.scope.decl llvm.mlir.undef "
-      "llvm.mlir.poison llvm.mlir.zero llvm.bitcast llvm.ptrtoint "
+      "llvm.mlir.poison llvm.mlir.zero "
       "llvm.inttoptr llvm.insertvalue llvm.extractvalue "
       "llvm.insertelement llvm.extractelement llvm.shufflevector");
 }

@@ -7,7 +7,7 @@
 #ifndef PERF_LIB_ANALYSIS_MODELS_LLVMMEMORY_H
 #define PERF_LIB_ANALYSIS_MODELS_LLVMMEMORY_H
 
-#include "Models/StackSlots.h"
+#include "Tracer.h"
 
 namespace mlir::perf {
 
@@ -16,12 +16,9 @@ std::optional<Expr>
 getElementOffset(Operation *op,
                  function_ref<std::optional<Expr>(Value)> getIndex);
 
-/// Traces a call of the C library or a GPU runtime, if `name` is a known one.
-bool traceRuntimeCall(Tracer &tracer, Operation *call, StringRef name);
-
-/// Takes a call that returns a status to succeed, so that the error checks
-/// around it hide no work.
-void assumeSuccess(Tracer &tracer, Operation *call);
+/// Traces memcpy, memmove or memset: a destination, a source or value, and a
+/// length.
+void traceBlockWrite(Tracer &tracer, Operation *op);
 
 } // namespace mlir::perf
 

@@ -13,6 +13,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
 using namespace mlir::perf;
@@ -34,24 +35,6 @@ struct LoopIndices : TracerExtension {
   DenseMap<Operation *, Shape> byOp;
 };
 } // namespace
-
-/// Looks through what leaves a factor's type as the one that is multiplied.
-static Value getNarrowSource(Value value, bool *isUnsigned = nullptr) {
-  while (Operation *op = value.getDefiningOp()) {
-    // Subtracting a zero point is folded into the product by every library.
-    if (!isa<arith::ExtFOp, arith::ExtSIOp, arith::ExtUIOp, arith::SIToFPOp,
-             arith::UIToFPOp, arith::SubIOp>(op))
-      break;
-    Value source = op->getOperand(0);
-    if (isa<arith::SIToFPOp, arith::UIToFPOp>(op) &&
-        getStorageBits(source.getType()) > 8)
-      break;
-    if (isUnsigned)
-      *isUnsigned |= isa<arith::ExtUIOp, arith::UIToFPOp>(op);
-    value = source;
-  }
-  return value;
-}
 
 static std::optional<MultiplyAdd> matchMultiplyAdd(Value yielded,
                                                    Value accumulator) {
@@ -81,11 +64,22 @@ static bool isSumOfSquares(const MultiplyAdd &match) {
   return match.lhs == match.rhs && isa<FloatType>(match.lhs.getType());
 }
 
-static FlopKind getKind(const MultiplyAdd &match) {
-  auto getType = [](Value factor) {
-    bool isUnsigned = false;
-    Type type = getNarrowSource(factor, &isUnsigned).getType();
-    return getElementType(type, isUnsigned);
+/// The array of which `element` is, but for casts, an element. Null if it is
+/// computed.
+static const Buffer *findSourceArray(Tracer &tracer, Block &body,
+                                     Value element) {
+  auto argument = dyn_cast<BlockArgument>(getNarrowSource(element));
+  if (!argument || argument.getOwner() != &body)
+    return nullptr;
+  Value operand = body.getParentOp()->getOperand(argument.getArgNumber());
+  return isTensorOrMemRef(operand.getType()) ? tracer.getView(operand).buffer
+                                             : nullptr;
+}
+
+static FlopKind getKind(Tracer &tracer, const MultiplyAdd &match) {
+  auto getType = [&](Value factor) {
+    return getFactorType(
+        factor, findSourceArray(tracer, *match.add->getBlock(), factor));
   };
   return getContractionKind(getType(match.lhs), getType(match.rhs),
                             match.add->getResult(0).getType());
@@ -108,7 +102,8 @@ static LogicalResult countBody(Tracer &tracer, Block &body,
     flops.addFlops(own->kind, own->count);
   }
   for (const MultiplyAdd &match : products)
-    flops.addFlops(getKind(match), isa<complex::AddOp>(match.add) ? 8 : 2);
+    flops.addFlops(getKind(tracer, match),
+                   isa<complex::AddOp>(match.add) ? 8 : 2);
   return success();
 }
 
@@ -180,6 +175,34 @@ static ShapeFormula getGemmShape(LinalgOp op, ArrayRef<AffineMap> maps,
   return shape;
 }
 
+/// PyTorch casts the operands of a half-precision product to f32 in ops of
+/// their own, which may then be transposed or broadcast.
+static void noteCast(Tracer &tracer, LinalgOp op) {
+  if (op->getNumResults() != 1 ||
+      !op.getBlock()->getArguments().back().use_empty())
+    return;
+  Value element = op.getBlock()->back().getOperand(0);
+  const View &result = tracer.getView(op->getResult(0));
+  const Buffer *source = findSourceArray(tracer, *op.getBlock(), element);
+  // The difference of two arrays may not fit their type.
+  if (source && op.getNumDpsInputs() == 1 && !result.buffer->base)
+    noteWidening(*result.buffer, element, *source);
+}
+
+/// Front ends export a strided transposed convolution as a plain one, on an
+/// input that is spread out among zeros.
+static void noteSpreadInput(Tracer &tracer, LinalgOp op) {
+  auto insert = op->getOperand(0).getDefiningOp<tensor::InsertSliceOp>();
+  if (!insert || !tracer.getView(insert.getDest()).buffer->fill)
+    return;
+  Expr spread = product(tracer.getIntegers(insert.getMixedStrides()));
+  if (!spread.isOne())
+    tracer.trace.assumptions.push_back(
+        {op, "its input is spread out among zeros, whose products count; a "
+             "transposed convolution that skips them does about 1/" +
+                 spread.str() + " of these flops"});
+}
+
 static void traceStructured(Tracer &tracer, LinalgOp op) {
   if (op.getNumDpsInits() == 0)
     return traceUnmodeledOp(tracer, op);
@@ -229,6 +252,10 @@ static void traceStructured(Tracer &tracer, LinalgOp op) {
     scope.shape = structured.getReductionShape();
   else
     scope.shape = {OpKind::Elementwise, 1, product(extents)};
+  if (scope.shape->kind == OpKind::Convolution)
+    noteSpreadInput(tracer, op);
+  if (isPlain && flops.flops.empty())
+    noteCast(tracer, op);
 
   if (isPlain && !readsAnything && flops.flops.empty() &&
       maps.size() == numInputs + 1 && !op.hasIndexSemantics() &&

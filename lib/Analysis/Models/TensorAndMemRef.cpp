@@ -10,6 +10,7 @@
 #include "Types.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 using namespace mlir::perf;
@@ -109,7 +110,11 @@ static void tracePad(Tracer &tracer, tensor::PadOp op) {
     if (ShapedType::isStatic(own))
       size = own;
   tracer.read(source);
-  tracer.createBuffer(op, sizes);
+  Buffer &padded = tracer.createBuffer(op, sizes);
+  if (Value padding = op.getConstantPaddingValue();
+      padding && (matchPattern(padding, m_AnyZeroFloat()) ||
+                  matchPattern(padding, m_Zero())))
+    padded.widenedFrom = source.buffer->widenedFrom;
   tracer.endKernel(op, begin);
 }
 

@@ -6,6 +6,7 @@
 
 #include "Triton/Kernel.h"
 
+#include "Names.h"
 #include "OpModels.h"
 #include "Types.h"
 
@@ -80,7 +81,7 @@ Expr TritonKernel::expandOrigins(const Expr &expr) const {
 }
 
 bool perf::isTritonKernel(Operation *function) {
-  return function->getName().getStringRef() == "tt.func";
+  return hasName(function, "tt.func");
 }
 
 /// A descriptor from the host is followed by its sizes and its strides.

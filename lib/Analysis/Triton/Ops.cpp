@@ -259,9 +259,12 @@ static void traceAddPointer(Tracer &tracer, Operation *op) {
 
 static OpModel getGridModel(Shape TritonKernel::*values) {
   return [=](Tracer &tracer, Operation *op) {
-    tracer.set(op->getResult(0),
-               (getKernel(tracer).*
-                values)[std::clamp<int64_t>(getEnum(op, "axis"), 0, 2)]);
+    int64_t axis = std::clamp<int64_t>(getEnum(op, "axis"), 0, 2);
+    if (axis >= std::ssize(tracer.options.grid))
+      tracer.trace.assumptions.push_back(
+          {op, "the grid gives no size for axis " + std::to_string(axis) +
+                   ", so it is taken as 1"});
+    tracer.set(op->getResult(0), (getKernel(tracer).*values)[axis]);
   };
 }
 

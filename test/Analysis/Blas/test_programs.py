@@ -1,7 +1,9 @@
 """C programs as people write them, through clang -O1. Expected values are hand arithmetic."""
 
+import re
+
 import pytest
-from harness import ROOT, import_c, report
+from harness import ROOT, import_c, report, run
 
 PRELUDE = """
 typedef const int *I; typedef const double *D; typedef const char *S; typedef void *P;
@@ -19,6 +21,7 @@ int cublasDaxpy_v2(P, int, D, D, int, double *, int), cublasIdamax_v2(P, int, D,
 int cublasSetMatrix(int, int, int, P, int, P, int), cublasGetVector(int, int, P, int, P, int);
 void cublasZaxpy(int, _Complex double, P, int, P, int);
 void cublasCaxpy(int, _Complex float, P, int, P, int);
+int cublasSetSmCountTarget(P, int), rocblas_dtrmm_outofplace();
 int cublasGemmEx(), hipblasGemmStridedBatchedEx(), rocblas_gemm_ex(), hipblasHgemm();
 int cublasSgemm_v2(), cublasDgemmStridedBatched(), cudaMalloc(double **, long), cudaFree(P);
 int unknown(void); void touch(int *), exit(int), abort(void), *malloc(unsigned long);
@@ -58,6 +61,9 @@ LOOPS = [
         "for (int i = 0; i < 3; i++) for (int j = 0; j < n; j++) { AXPY(1); if (i == 1) break; }",
         201,
     ),
+    ("for (int i = 1; i < n; i *= 2) AXPY(i);", 127),
+    ("for (long i = 3; i < n; i <<= 2) AXPY(i);", 63),
+    ("for (int i = n; i > 0; i /= 2) AXPY(i);", 100 + 50 + 25 + 12 + 6 + 3 + 1),
     ("for (int i = 0; i * i < n; i++) AXPY(1);", 10),
     ("for (int i = 0, sum = 0; i < n; i++) { sum += i; AXPY(sum); }", 166650),
     ("for (double *p = z; p < z + n; p += 8) cblas_daxpy(8, 2, p, 1, y, 1);", 104),
@@ -93,6 +99,7 @@ def test_loops(body, length):
         ("while (unknown()) AXPY(5);", "trip count is not known"),
         ("for (int i = 0, end = unknown(); i < end; i++) AXPY(5);", "trip count is not known"),
         ("for (int i = 0; i < n; i++) { AXPY(5); if (x[0] < s) break; }", "is not known"),
+        ("for (int i = 1; i < n; i *= 2) AXPY(5);", "trip count is not known"),
         ("AXPY(unknown());", "'n' is not known"),
         ("AXPY(-3);", "'n' is negative"),
         ("for (int i = 0; i < 9; i++) AXPY(5 - i);", "'n' may be negative"),
@@ -134,6 +141,12 @@ ZGEMM = "cblas_zgemm(101, 111, 111, 2, 3, 4, &a, x, 4, y, 3, &b, z, 3);"
         ("cblas_dgemm(102, 111, 112, 2, 2, 4, 1, x, 2, x, 2, 0, z, 2);", 32, 8 * 12),
         ("cblas_dtrsm(101, 142, 121, 111, 132, 5, 3, 1, x, 3, y, 3);", 45, 8 * (3 + 30)),
         ("cblas_dtrsm(101, 142, 121, 111, 132, 5, 3, 0, x, 3, y, 3);", 0, 8 * 15),
+        (
+            "double a = 1; rocblas_dtrmm_outofplace"
+            "(h, 141, 121, 111, 131, 5, 3, &a, x, 5, y, 5, z, 5);",
+            5 * 5 * 3,
+            8 * (15 + 15 + 15),
+        ),
         ("double p[5] = {-2}; cblas_drotm(9, x, 1, y, 1, p);", 0, 0),
         ("double p[5] = {1, 2, 3, 4, 5}; cblas_drotm(9, x, 1, y, 1, p);", 36, 8 * 36),
         ('int m = 6, info; dtrtri_("U", "N", &m, x, &m, &info);', 72, 8 * 42),
@@ -185,6 +198,9 @@ SGEMM = "float a = 1; cublasSgemm_v2(h, 0, 0, 2, 3, 4, &a, x, 2, y, 4, &a, z, 2)
         (gemm_ex("_Complex double", (5, 5), 70), ("f64", "f64", 192), 16 * 32),
         (SGEMM, ("f32", "f32", 48), 4 * 32),
         ("cublasSetMathMode(h, 3);" + SGEMM, ("tf32", "f32", 48), 4 * 32),
+        ("cublasSetMathMode(h, 1);" + SGEMM, ("f16", "f32", 48), 4 * 32),
+        ("cublasSetMathMode(h, 3);" + gemm_ex("float", (0, 0), 69), ("f32", "f32", 48), 4 * 32),
+        ("if (cublasSetSmCountTarget(h, 9)) return;" + SGEMM, ("f32", "f32", 48), 4 * 32),
         (
             "short a = 0x3c00, b = 0;hipblasHgemm(h, 111, 111, 2, 3, 4, &a, x, 2, y, 4, &b, z, 2);",
             ("f16", "f16", 48),
@@ -217,6 +233,11 @@ def test_assumptions_are_noted():
     assert [note["message"].split()[0] for note in entry["notes"]] == ["'beta'", "'side'"]
 
 
+def test_one_call_may_have_several_notes():
+    entry = analyze("cblas_dtrsm(102, n, 122, 111, n + 1, 5, 3, 1, x, 5, y, 5);")
+    assert [note["message"].split()[0] for note in entry["notes"]] == ["'diag'", "'side'"]
+
+
 def test_bound_beta():
     entry = analyze("GEMM(2, 3, 4, 1, s);", "--bind=arg5=1")
     assert (entry["bytes"], entry["notes"]) == (8 * 32, [])
@@ -233,6 +254,24 @@ def test_fused_bytes():
     panels = "cblas_dgemm(102, 111, 111, 6, 5, 4, 1, x + 6 * k, 6, y + k, 40, 1, z, 6);"
     entry = analyze("for (int k = 0; k < 40; k += 4)" + panels)
     assert (entry["fused_bytes"], entry["fused_approximate"]) == (8 * (240 + 200 + 60), False)
+
+
+@pytest.mark.parametrize(
+    ("after", "moved"), [("", 20), ("*(P *)h = z;", 26), ("touch((int *)z);", 26)]
+)
+def test_an_allocation_is_a_temporary_unless_it_escapes(after, moved):
+    entry = analyze("z = malloc(48); GEMM(2, 3, 4, 1, 0);" + after)
+    assert entry["fused_bytes"] == 8 * moved
+
+
+def test_a_returned_allocation_is_a_result():
+    source = "P work(D x, D y) { double *z = malloc(48); GEMM(2, 3, 4, 1, 0); return z; }"
+    assert report(import_c(PRELUDE + source, "-w"))["functions"][0]["fused_bytes"] == 8 * 26
+
+
+def test_pointers_that_swap_make_fused_bytes_approximate():
+    entry = analyze("for (int i = 0; i < 9; i++) { AXPY(5); z = x; x = y; y = z; }")
+    assert (entry["bytes"], entry["fused_approximate"]) == (9 * 24 * 5, True)
 
 
 def test_calls_that_may_throw():
@@ -266,6 +305,8 @@ def test_whole_gpu_program():
     )
     assert (entry["flops"], entry["bytes"], entry["host_link_bytes"]) == (200, 2400, 8 * 130)
     assert entry["uncounted"] == entry["notes"] == []
+    # What is copied to and from the device is as good as an argument.
+    assert entry["fused_bytes"] == 2400
 
 
 @pytest.mark.parametrize("n", [64, 1000, 4096])
@@ -282,3 +323,10 @@ def test_cholesky(n):
         flops += size * size * rest + size * rest * rest  # trsm, syrk
     assert (entry["flops"], entry["uncounted"]) == (flops, [])
     assert entry["flops"] == pytest.approx(n**3 / 3, rel=4 / n)
+
+
+def test_a_long_formula_is_shown_by_its_growth():
+    ir = import_c((ROOT / "examples/blas/cholesky.c").read_text())
+    table = run("perf-report", "-", "--target=h100", text=ir)
+    assert re.search(r"as written +- +~0.3333\*arg0\*\*3", table)
+    assert "--bind=arg0=N" in table

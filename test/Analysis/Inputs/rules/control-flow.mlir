@@ -296,3 +296,14 @@ func.func @f() {
   cf.assert %false, "sizes differ"
   return
 }
+
+// ----- memrefs that swap places leave the fused bytes approximate
+// expect: bytes, fused_approximate == 9*2*16, True
+!four = memref<4xf32>
+func.func @f(%x: !four, %y: !four) {
+  %r:2 = affine.for %i = 0 to 9 iter_args(%from = %x, %to = %y) -> (!four, !four) {
+    linalg.exp ins(%from : !four) outs(%to : !four)
+    affine.yield %to, %from : !four, !four
+  }
+  return
+}

@@ -236,3 +236,43 @@ func.func @f(%a: !big, %b: !big, %c: !big) {
   linalg.matmul ins(%a, %b : !big, !big) outs(%c : !big)
   return
 }
+
+// ----- operands that were widened in ops of their own multiply in their narrow type
+// expect: matrix, types == 2*8*8*16, ["bf16"]
+!h = tensor<8x16xbf16>
+func.func @f(%x: !h, %w: !h, %e: !t, %et: tensor<16x8xf32>, %c: tensor<8x8xf32>) -> tensor<8x8xf32> {
+  %a = arith.extf %x : !h to !t
+  %b = linalg.generic {indexing_maps = [#id, #id], iterator_types = ["parallel", "parallel"]}
+      ins(%w : !h) outs(%e : !t) {
+  ^bb0(%in: bf16, %out: f32):
+    %wide = arith.extf %in : bf16 to f32
+    linalg.yield %wide : f32
+  } -> !t
+  %bt = linalg.transpose ins(%b : !t) outs(%et : tensor<16x8xf32>) permutation = [1, 0]
+  %r = linalg.matmul ins(%a, %bt : !t, tensor<16x8xf32>) outs(%c : tensor<8x8xf32>) -> tensor<8x8xf32>
+  return %r : tensor<8x8xf32>
+}
+
+// ----- a widened operand that is scaled or updated no longer fits its narrow type
+// expect: types == ["f32", "f32"]
+!s = tensor<8x8xf32>
+func.func @f(%x: tensor<8x8xf16>, %row: tensor<8xf32>, %c: !s) -> (!s, !s) {
+  %a = arith.extf %x : tensor<8x8xf16> to !s
+  %scaled = arith.mulf %a, %c : !s
+  %updated = tensor.insert_slice %row into %a[0, 0] [1, 8] [1, 1] : tensor<8xf32> into !s
+  %p = linalg.matmul ins(%a, %scaled : !s, !s) outs(%c : !s) -> !s
+  %q = linalg.matmul ins(%a, %updated : !s, !s) outs(%c : !s) -> !s
+  return %p, %q : !s, !s
+}
+
+// ----- a transposed convolution, as front ends export it
+// expect: matrix == 2*8*2
+// note: about 1/2 of these flops
+func.func @f(%x: tensor<4xf32>, %w: tensor<2xf32>, %o: tensor<8xf32>) -> tensor<8xf32> {
+  %zero = arith.constant 0.0 : f32
+  %e = tensor.empty() : tensor<9xf32>
+  %z = linalg.fill ins(%zero : f32) outs(%e : tensor<9xf32>) -> tensor<9xf32>
+  %s = tensor.insert_slice %x into %z[1] [4] [2] : tensor<4xf32> into tensor<9xf32>
+  %r = linalg.conv_1d ins(%s, %w : tensor<9xf32>, tensor<2xf32>) outs(%o : tensor<8xf32>) -> tensor<8xf32>
+  return %r : tensor<8xf32>
+}

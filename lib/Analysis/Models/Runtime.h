@@ -1,0 +1,23 @@
+//===- Runtime.h - The C library and GPU runtimes -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PERF_LIB_ANALYSIS_MODELS_RUNTIME_H
+#define PERF_LIB_ANALYSIS_MODELS_RUNTIME_H
+
+#include "Tracer.h"
+
+namespace mlir::perf {
+
+/// Traces a call of the C library or a GPU runtime, if `name` is a known one.
+bool traceRuntimeCall(Tracer &tracer, Operation *call, StringRef name);
+
+/// Takes a call that returns a status to succeed, so that the error checks
+/// around it hide no work.
+void assumeSuccess(Tracer &tracer, Operation *call);
+
+} // namespace mlir::perf
+
+#endif // PERF_LIB_ANALYSIS_MODELS_RUNTIME_H
