@@ -203,7 +203,7 @@ std::vector<Advice> Adviser::adviseOnMatrixUnits() const {
 
 std::vector<Advice> Adviser::adviseOnTiles() const {
   const Target &target = roofline.getTarget();
-  if (llvm::errorToBool(checkHasTileModel(target)))
+  if (!hasTileModel(target))
     return {};
   // Idle arithmetic costs nothing where memory is the limit.
   OpGroups groups;
@@ -278,7 +278,9 @@ std::vector<Advice> perf::findAdvice(const FunctionReport &function,
                                      const Roofline &roofline) {
   Adviser adviser(function, kernels, roofline);
   std::vector<Advice> advice = adviser.adviseOnMatrixUnits();
-  llvm::append_range(advice, adviser.adviseOnFusion());
+  // Beside ops of unknown size, the best of the others may be a trifle.
+  if (function.figures.boundSeconds)
+    llvm::append_range(advice, adviser.adviseOnFusion());
   llvm::append_range(advice, adviser.adviseOnTiles());
   return advice;
 }

@@ -49,7 +49,7 @@ static StringRef getChipName(const json::Object &report) {
 llvm::Error perf::checkBaseline(const Report &report, StringRef text,
                                 double percent,
                                 function_ref<void(const Twine &)> warn) {
-  llvm::Expected<json::Value> parsed = parseJson(dropByteOrderMark(text));
+  llvm::Expected<json::Value> parsed = parseJson(text);
   if (!parsed)
     return parsed.takeError();
   const json::Object *before = parsed->getAsObject();

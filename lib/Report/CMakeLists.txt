@@ -13,12 +13,14 @@ add_perf_library(PerfReport USES_IR
   Csv.cpp
   Figures.cpp
   Html.cpp
+  IreeConfig.cpp
   IreeSpec.cpp
   IreeTarget.cpp
   Json.cpp
   Measured.cpp
   Report.cpp
   Table.cpp
+  TargetTable.cpp
   TextTable.cpp
   TileChoice.cpp
   Timings.cpp

@@ -44,7 +44,8 @@ compareOps(ArrayRef<const FunctionReport *> chips) {
     rows.push_back(row);
   }
   llvm::stable_sort(rows, [](const ComparedOps &lhs, const ComparedOps &rhs) {
-    return lhs.seconds.front() > rhs.seconds.front();
+    return std::pair(lhs.hasFormula, lhs.seconds.front()) >
+           std::pair(rhs.hasFormula, rhs.seconds.front());
   });
   return rows;
 }
@@ -85,6 +86,7 @@ static void printFunction(raw_ostream &os, const TextRow &names,
   printColumns(os, rows, std::string(chips.size(), 'r') + 'l');
   if (ops.size() > maxRows)
     os << "  and " << ops.size() - maxRows << " more\n";
+  printUnboundSizes(os, first);
   printNotes(os, "Not counted:", first.uncounted, maxRows);
   for (auto [name, function] : llvm::zip(names, chips))
     printNotes(os, makePrintable("Notes for " + name + ":"), function->notes,
@@ -106,4 +108,5 @@ void perf::printComparisonTable(ArrayRef<Report> reports, raw_ostream &os,
     os << blankLine << makePrintable("@" + function.name) << "\n\n";
     printFunction(os, names, chips, maxRows);
   }
+  printCalibrationNote(os, reports);
 }

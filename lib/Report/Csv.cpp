@@ -33,7 +33,8 @@ static constexpr StringLiteral columns[] = {"target",
                                             "achieved_flops_per_s",
                                             "achieved_bytes_per_s",
                                             "roof_share",
-                                            "uncounted"};
+                                            "uncounted",
+                                            "calibrated"};
 
 /// Quotes `text`, and keeps a spreadsheet from taking it for a formula.
 static std::string getTextCell(StringRef text) {
@@ -86,13 +87,15 @@ static TextRow getCells(const OpReport &op) {
 void perf::printCsv(ArrayRef<Report> reports, raw_ostream &os) {
   os << llvm::join(ArrayRef(columns), ",") << '\n';
   for (const Report &report : reports) {
+    bool isCalibrated = report.target && !report.target->calibratedOn.empty();
     for (const FunctionReport &function : report.functions) {
       auto printRow = [&](TextRow cells, StringRef uncounted) {
         cells.insert(cells.begin(),
                      {getTextCell(report.target ? report.target->name : ""),
                       getTextCell(function.name)});
-        cells.resize(std::size(columns));
-        cells.back() = getTextCell(uncounted);
+        cells.resize(std::size(columns) - 2);
+        cells.push_back(getTextCell(uncounted));
+        cells.emplace_back(isCalibrated ? "true" : "false");
         os << llvm::join(cells, ",") << '\n';
       };
       for (const OpReport &op : function.ops)

@@ -32,7 +32,8 @@ function quantity(value, unit) {
 const seconds = (value) => quantity(value, "s");
 const percent = (value) => (Number.isFinite(value) ? `${(100 * value).toFixed(1)}%` : "-");
 const count = (of, key, unit) => of[`${key}_formula`] ?? quantity(of[key], unit);
-const nameOf = (op) => (op.op === "linalg.generic" ? `generic ${op.kind}` : op.op);
+const nameOf = (op) =>
+  (op.op === "linalg.generic" ? `generic ${op.kind}` : op.op.replace(/.*\.(cond_)?br$/, "loop"));
 
 const columns = [
   { title: "share", key: "time_s",
@@ -216,14 +217,15 @@ function showRows() {
 }
 
 function showTotals() {
-  const { func } = view;
+  const { func, target } = view;
   const card = (title, time, detail) => html("div", {},
     title + (func.partial ? " (partial)" : ""), html("b", {}, seconds(time)), detail);
   byId("totals").replaceChildren(
     card("As written", func.time_s, `${count(func, "flops", "FLOP")}, ${count(func, "bytes", "B")}`),
     card("Fully fused", func.fused_time_s,
       (func.fused_approximate ? "~" : "") + count(func, "fused_bytes", "B")),
-    card("With library kernels", func.estimate_s, "launches included"));
+    card("With library kernels", func.estimate_s,
+      target?.calibrated === false ? "not calibrated on this chip" : "launches included"));
   if (func.host_link_bytes !== 0)
     byId("totals").append(html("div", {}, "Host link", html("b", {}, count(func, "host_link_bytes", "B"))));
   if (func.measured_s)
@@ -240,7 +242,8 @@ function showChips() {
     row("th", "", (func, target) => target.name),
     row("td", "As written", (func) => seconds(func.time_s)),
     row("td", "Fully fused", (func) => seconds(func.fused_time_s)),
-    row("td", "With library kernels", (func) => seconds(func.estimate_s)),
+    row("td", "With library kernels", (func, target) =>
+      seconds(func.estimate_s) + (target.calibrated ? "" : " (not calibrated)")),
     row("td", "Bound", (func) => func.bound ?? "-"));
 }
 

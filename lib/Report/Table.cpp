@@ -7,7 +7,6 @@
 #include "TextTable.h"
 #include "perf/Report/Measured.h"
 #include "perf/Support/Text.h"
-#include "perf/Target/Catalog.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -15,7 +14,7 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 
-#include <map>
+#include <cmath>
 
 using namespace mlir;
 using namespace mlir::perf;
@@ -29,10 +28,7 @@ struct FoldedOps {
 
   /// Formulas are ordered at a nominal size.
   long double getWeight() const {
-    return seconds ? *seconds : (flops + bytes).evaluate([](const Atom &atom) {
-      return atom.kind == Atom::Kind::Symbol ? std::optional(1024.0L)
-                                             : std::nullopt;
-    });
+    return seconds ? *seconds : (flops + bytes).evaluate(getNominalValue);
   }
 };
 } // namespace
@@ -62,27 +58,57 @@ static std::vector<FoldedOps> foldRepeats(const FunctionReport &function) {
   return rows;
 }
 
+/// How a formula in one size grows, such as "~0.3333*arg0**3", or "".
+static std::string formatGrowth(const Expr &count) {
+  SmallVector<Expr, 2> symbols = count.getSymbols();
+  if (symbols.size() != 1)
+    return "";
+  // In integers, since the highest powers may cancel.
+  auto evaluateAt = [&](int64_t size) {
+    return count.replace(symbols.front(), size).getRange().min;
+  };
+  constexpr int64_t largeSize = 1 << 28;
+  long double value = evaluateAt(largeSize);
+  long double exponent = std::log2(evaluateAt(2 * largeSize) / value);
+  long double degree = std::round(exponent);
+  if (!(degree >= 1 && std::abs(exponent - degree) < 1e-3))
+    return "";
+  return llvm::formatv(
+      "~{0}*{1}{2}", llvm::format("%.4Lg", value / std::pow(largeSize, degree)),
+      symbols.front().str(),
+      degree == 1 ? "" : "**" + std::to_string(std::lround(degree)));
+}
+
 /// A long formula would push every other column off the screen.
 static std::string formatFormula(const Expr &count) {
   constexpr size_t maxLength = 60;
   std::string text = count.str();
   if (text.size() <= maxLength)
     return text;
+  if (std::string growth = formatGrowth(count); !growth.empty())
+    return growth;
   // Ends at a space, since part of a number would read as another number.
   size_t end = StringRef(text).take_front(maxLength - 3).rfind(' ');
   return end == StringRef::npos ? "(long formula)"
                                 : text.substr(0, end) + " ...";
 }
 
-static std::string formatCount(const Expr &count, StringRef unit) {
+static std::string formatCount(const Expr &count, StringRef unit,
+                               bool isApproximate = false) {
   auto format = [&](auto value) {
     return formatQuantity(static_cast<double>(value), unit);
   };
+  std::string text;
   if (!count.hasSymbols())
-    return format(count.getRange().min);
-  if (auto range = getFiniteRange(count))
-    return format(range->first) + " to " + format(range->second);
-  return formatFormula(count);
+    text = format(count.getRange().min);
+  else if (auto range = getFiniteRange(count))
+    text = format(range->first) + " to " + format(range->second);
+  else
+    text = formatFormula(count);
+  if (!isApproximate)
+    return text;
+  // The growth of an approximation would pass for that of the count.
+  return text.front() == '~' ? "-" : "~" + text;
 }
 
 static std::string formatShare(std::optional<double> part,
@@ -103,7 +129,7 @@ static TextRow formatRow(const FoldedOps &row, const FunctionReport &function) {
           formatSeconds(row.seconds),
           limit,
           formatCount(row.flops, "FLOP"),
-          (op.isApproximate ? "~" : "") + formatCount(row.bytes, "B"),
+          formatCount(row.bytes, "B", op.isApproximate),
           intensity ? llvm::formatv("{0:F1}", *intensity).str() : "-",
           formatFormula(row.executions),
           getDisplayName(op),
@@ -117,10 +143,11 @@ static void printTotals(raw_ostream &os, const FunctionReport &function) {
   std::string partial = function.uncounted.empty() ? "" : " (partial)";
   std::vector<TextRow> rows = {
       {"as written" + partial, formatSeconds(total.boundSeconds), flops,
-       formatCount(total.counts.getBytes(), "B")},
+       formatCount(
+           total.counts.getBytes(), "B",
+           llvm::any_of(function.ops, std::mem_fn(&OpReport::isApproximate)))},
       {"fully fused" + partial, formatSeconds(function.fusedSeconds), flops,
-       (function.isFusedApproximate ? "~" : "") +
-           formatCount(function.fusedBytes, "B")}};
+       formatCount(function.fusedBytes, "B", function.isFusedApproximate)}};
   if (total.estimateSeconds)
     rows.push_back({"with library kernels" + partial,
                     formatSeconds(total.estimateSeconds)});
@@ -174,14 +201,17 @@ static void printFunction(raw_ostream &os, const FunctionReport &function,
     for (const FoldedOps &row : ArrayRef(folded).drop_front(maxRows))
       if (row.seconds && function.figures.boundSeconds)
         seconds = seconds.value_or(0) + *row.seconds;
-    rows.push_back({formatShare(seconds, function.figures.boundSeconds),
-                    formatSeconds(seconds), "", "", "", "", "",
-                    std::to_string(folded.size() - maxRows) + " more lines"});
+    rows.push_back(
+        {formatShare(seconds, function.figures.boundSeconds),
+         formatSeconds(seconds), "", "", "", "", "",
+         std::to_string(folded.size() - maxRows) +
+             (folded.size() == maxRows + 1 ? " more line" : " more lines")});
   }
   printColumns(os, rows, "rrlrrrrlll");
   os << '\n';
   printTotals(os, function);
   printMeasured(os, function);
+  printUnboundSizes(os, function);
   printNotes(os, "Not counted:", function.uncounted, maxRows);
   printNotes(os, "Notes:", function.notes, maxRows);
   if (!function.advice.empty())
@@ -205,45 +235,5 @@ void perf::printTable(const Report &report, raw_ostream &os, size_t maxRows) {
        << "\n\n";
     printFunction(os, function, maxRows);
   }
-  if (report.target && report.target->calibratedOn.empty())
-    os << "\nThe time with library kernels is not calibrated by measurement on "
-          "this chip.\n";
-}
-
-void perf::printTargetTable(raw_ostream &os) {
-  static constexpr StringLiteral types[] = {"f64",  "f32", "tf32", "f16",
-                                            "bf16", "fp8", "fp4",  "i8"};
-  std::vector<TextRow> rows = {{"name", "arch", "units", "MHz", "GB/s"}};
-  for (StringRef type : types)
-    rows.front().push_back(type.str());
-  for (const Target &product : getProducts()) {
-    bool isFlagship =
-        llvm::any_of(getArchitectures(), [&](const Architecture &arch) {
-          return arch.flagship == product.name;
-        });
-    TextRow row = {product.name, product.arch + (isFlagship ? "*" : ""),
-                   std::to_string(product.numUnits),
-                   llvm::formatv("{0:F0}", product.clockMHz),
-                   llvm::formatv("{0:F0}", product.bandwidthGBPerSecond)};
-    for (StringRef name : types) {
-      ElementType type =
-          llvm::cantFail(parseElementType(name, product.fp8Flavor));
-      std::optional<Peak> peak = product.findContractionPeak(type);
-      row.push_back(
-          peak && peak->type == type
-              ? llvm::formatv("{0:F1}", peak->flopsPerSecond / 1e12).str()
-              : "-");
-    }
-    rows.push_back(row);
-  }
-  printColumns(os, rows, "llrrrrrrrrrrr");
-  os << "\nPeaks are dense TFLOP/s of a contraction with a 32-bit or wider "
-        "accumulator.\n"
-        "* The architecture's name stands for this product.\n"
-        "Estimates and tilings are calibrated by measurement on sm_90 only.\n";
-  for (const Architecture &architecture : getArchitectures())
-    if (architecture.flagship.empty())
-      os << architecture.facts.name
-         << " has no known product: give its units, clock and bandwidth with "
-            "--override.\n";
+  printCalibrationNote(os, report);
 }

@@ -8,6 +8,7 @@
 
 #include "perf/Support/Text.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Unicode.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -46,6 +47,32 @@ std::string perf::formatSeconds(std::optional<double> seconds) {
   return seconds ? formatQuantity(*seconds, "s") : "-";
 }
 
+void perf::printUnboundSizes(raw_ostream &os, const FunctionReport &function) {
+  const Counts &counts = function.figures.counts;
+  SmallVector<std::string> bindings;
+  for (const Expr &symbol :
+       (counts.getFlops() + counts.getBytes()).getSymbols())
+    if (symbol.getAtom()->isSymbol(SymbolKind::Parameter))
+      bindings.push_back(symbol.str() + "=N");
+  if (!bindings.empty())
+    os << "\nFor numbers and times, give the sizes: --bind="
+       << llvm::join(bindings, ",") << '\n';
+}
+
+void perf::printCalibrationNote(raw_ostream &os, ArrayRef<Report> reports) {
+  auto hasEstimate = [](const FunctionReport &function) {
+    return function.figures.estimateSeconds.has_value();
+  };
+  SmallVector<StringRef> names;
+  for (const Report &report : reports)
+    if (report.target && report.target->calibratedOn.empty() &&
+        llvm::any_of(report.functions, hasEstimate))
+      names.push_back(report.target->name);
+  if (!names.empty())
+    os << "\nThe time with library kernels is not calibrated by measurement on "
+       << makePrintable(llvm::join(names, ", ")) << ".\n";
+}
+
 void perf::printNotes(raw_ostream &os, StringRef title,
                       ArrayRef<NoteReport> notes, size_t maxRows) {
   if (notes.empty())
@@ -60,5 +87,9 @@ void perf::printNotes(raw_ostream &os, StringRef title,
 }
 
 std::string perf::getDisplayName(const OpReport &op) {
+  // A loop of blocks is reported at the branch that closes it.
+  if (StringRef name = op.op;
+      name.ends_with(".br") || name.ends_with(".cond_br"))
+    return "loop";
   return op.op == "linalg.generic" ? "generic " + op.kind : op.op;
 }

@@ -96,6 +96,31 @@ def test_compare():
     assert "do not go with --compare" in attempt("--compare=b200").stderr
 
 
+def test_every_view_says_which_estimates_are_not_calibrated(tmp_path):
+    options = ["perf-report", "-", "--compare=h100-sxm,mi300x"]
+    assert run(*options, text=LAYER).endswith("not calibrated by measurement on mi300x.\n")
+    rows = csv.DictReader(io.StringIO(run(*options, "--format=csv", text=LAYER)))
+    assert [row["calibrated"] for row in rows] == ["true"] * 3 + ["false"] * 3
+    title, totals, cells = browse(
+        tmp_path,
+        run(*options, "--format=html", text=LAYER),
+        """byId("view").selectedIndex = 1;
+        byId("view").dispatchEvent(new Event("change"));
+        return [document.title, byId("totals").textContent,
+                all("#chips tr:nth-child(4) td").map((cell) => cell.textContent)];""",
+    )
+    assert title == "@main on mi300x" and "not calibrated" in totals
+    assert ["not calibrated" in cell for cell in cells] == [False, True]
+
+
+def test_slips_in_options(tmp_path):
+    assert "--format=html would suit" in attempt("-o", tmp_path / "report.html").stderr
+    assert attempt("--entry=f").stderr == (
+        "perf-report: error: no function with a body is named 'f'; there are: main\n"
+    )
+    assert run("perf-report", "--version").startswith("perf-opt ")
+
+
 def test_csv_keeps_names_as_text():
     ir = LAYER.replace("@main", '@"=SUM(1,\\222\\22)"').replace('"a.py":2', '" +a.py":2')
     row = list(csv.DictReader(io.StringIO(view("csv", ir=ir))))[2]
