@@ -1,5 +1,10 @@
 add_perf_library(PerfDriver USES_IR
+  BytecodeLimits.cpp
   Input.cpp
   InputDialects.cpp
+  Output.cpp
+  TextLimits.cpp
   LINK PerfReport
 )
+set_source_files_properties(Output.cpp PROPERTIES
+  COMPILE_DEFINITIONS PERF_VERSION="${PROJECT_VERSION}")

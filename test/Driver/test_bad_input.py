@@ -1,6 +1,8 @@
 """Bad and unusual input, through both tools and Python."""
 
+import functools
 import json
+import os
 import subprocess
 
 import perf_opt
@@ -72,7 +74,8 @@ REFUSED = {
     "unknown-dialect": (function("foo.bar"), "Dialect `foo' not found"),
     "torch": (function("%y = torch.aten.relu %x"), "linalg-on-tensors"),
     "stablehlo": (function("%y = stablehlo.abs %x"), "stablehlo-legalize-to-linalg"),
-    "triton": ("tt.func @k() {}", "generic form"),
+    "triton": ("tt.func @k() {}", "python -m perf_opt.triton"),
+    "iree": ("util.func @k() {}", "generic form"),
     "llvm-ir": ('; ModuleID = 1\ntarget triple = "x86_64"', "--import-llvm"),
     "size-past-64-bits": (exp(f"tensor<{2**64}xf32>"), "invalid dimension"),
     "nested-type": ("!a = " + "tuple<" * 50000, BRACKETS),
@@ -93,6 +96,29 @@ REFUSED = {
 def test_bad_ir_is_refused(refusal, case):
     source, message = REFUSED[case]
     assert message in refusal(source)
+
+
+TAKES_LAST = function("", "%x: !a$")
+DEEP = "types, attributes or locations nest deeper than the limit of 4000"
+REFUSED_AS_BYTECODE = {
+    "regions": ("module {" * 2000 + "}" * 2000, "regions nest deeper than the limit of 1000"),
+    "type": (aliases("!", "f32", "tuple<$>", 5000) + TAKES_LAST.replace("$", "5000"), DEEP),
+    "attribute": (aliases("#", "1", "[$]", 5000) + "module attributes {a.a = #a5000} {}", DEEP),
+    "doubling": (aliases("!", "f32", "tuple<$, $>", 60) + TAKES_LAST.replace("$", "60"), "expands"),
+    "quotient": (load_at("d" + " floordiv s" * 30000), "more operators than the limit of 1000"),
+}
+
+
+@functools.cache
+def write_bytecode(case):
+    command = ["prlimit", "--stack=unlimited", tool("mlir-opt"), "--emit-bytecode"]
+    command += ["--mlir-disable-threading", "--mlir-very-unsafe-disable-verifier-on-parsing"]
+    return subprocess.check_output(command, input=REFUSED_AS_BYTECODE[case][0].encode())
+
+
+@pytest.mark.parametrize("case", REFUSED_AS_BYTECODE)
+def test_bytecode_has_the_same_limits(refusal, case):
+    assert REFUSED_AS_BYTECODE[case][1] in refusal(write_bytecode(case))
 
 
 @pytest.mark.parametrize(
@@ -169,3 +195,17 @@ def test_ordinary_files_are_read(case, tmp_path):
     assert b"perf.flops = 4 :" in call("perf-opt", source).stdout
     assert json.loads(run("perf-report", path, "--format=json"))["functions"][0]["flops"] == 4
     assert perf_opt.analyze(source, "h100-sxm").functions[0].flops == 4
+
+
+@pytest.mark.parametrize("name", ["perf-opt", "perf-report"])
+def test_output_may_be_a_pipe(name, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with open(os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
+        assert call(name, GOOD.encode(), "-o", tmp_path / "pipe").returncode == 0
+        assert b"math.exp" in pipe.read()
+
+
+@pytest.mark.parametrize("name", ["perf-opt", "perf-report"])
+def test_output_that_cannot_be_written(name, tmp_path):
+    done = call(name, GOOD.encode(), "-o", tmp_path / "missing/file")
+    assert done.returncode == 1 and b"missing/file" in done.stderr

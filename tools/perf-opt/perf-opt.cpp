@@ -7,6 +7,7 @@
 #include "UpstreamPasses.h"
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 #include "perf/Driver/Input.h"
+#include "perf/Driver/Output.h"
 #include "perf/Transforms/Passes.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
@@ -19,6 +20,7 @@ int main(int argc, char **argv) {
   perf::registerInputDialects(registry);
   perf::registerUpstreamPasses(registry);
   perf::registerPerfPasses();
+  llvm::cl::SetVersionPrinter(perf::printVersion);
   auto [inputPath, outputPath] = registerAndParseCLIOptions(
       argc, argv, "perf-opt: attaches roofline bounds and tilings to MLIR\n",
       registry);
@@ -30,9 +32,8 @@ int main(int argc, char **argv) {
       config.shouldShowDialects() || config.shouldListPasses()
           ? llvm::MemoryBuffer::getMemBuffer("")
           : exitOnError(perf::openInput(inputPath));
-  // The output replaces an existing file only once it is complete.
   exitOnError(
-      llvm::writeToOutput(outputPath, [&](raw_ostream &os) -> llvm::Error {
+      perf::writeOutput(outputPath, [&](raw_ostream &os) -> llvm::Error {
         if (succeeded(MlirOptMain(os, llvm::MemoryBuffer::getMemBuffer(*input),
                                   registry, config)))
           return llvm::Error::success();

@@ -6,11 +6,13 @@
 
 #include "perf/Analysis/TargetInference.h"
 #include "perf/Driver/Input.h"
+#include "perf/Driver/Output.h"
 #include "perf/Report/Baseline.h"
 #include "perf/Report/IreeSpec.h"
 #include "perf/Report/Measured.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Path.h"
 
 using namespace mlir;
 using namespace mlir::perf;
@@ -117,6 +119,10 @@ static llvm::Error checkOptions() {
   return llvm::Error::success();
 }
 
+static void warn(const Twine &message) {
+  llvm::errs() << "perf-report: warning: " << message << '\n';
+}
+
 using Warn = function_ref<void(const Twine &)>;
 
 /// Hands `use` the text at `path`, if any, and names the file in its messages.
@@ -127,11 +133,10 @@ static llvm::Error useFile(StringRef path,
   auto buffer = llvm::MemoryBuffer::getFile(path);
   if (!buffer)
     return llvm::createFileError(path, buffer.getError());
-  auto warn = [&](const Twine &message) {
-    llvm::errs() << "perf-report: warning: '" << path << "': " << message
-                 << '\n';
+  auto warnOfFile = [&](const Twine &message) {
+    warn("'" + path + "': " + message);
   };
-  if (llvm::Error error = use((*buffer)->getBuffer(), warn))
+  if (llvm::Error error = use((*buffer)->getBuffer(), warnOfFile))
     return llvm::createFileError(path, std::move(error));
   return llvm::Error::success();
 }
@@ -157,12 +162,12 @@ static void print(ArrayRef<Report> reports, raw_ostream &os) {
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
   cl::HideUnrelatedOptions(category);
+  cl::SetVersionPrinter(printVersion);
   cl::ParseCommandLineOptions(
       argc, argv, "Counts the work in MLIR and bounds its time on a chip\n");
   llvm::ExitOnError exitOnError("perf-report: error: ");
-  // The output replaces an existing file only once it is complete.
   auto write = [&](function_ref<void(raw_ostream &)> printTo) {
-    exitOnError(llvm::writeToOutput(outputPath, [&](raw_ostream &os) {
+    exitOnError(writeOutput(outputPath, [&](raw_ostream &os) {
       printTo(os);
       return llvm::Error::success();
     }));
@@ -174,6 +179,11 @@ int main(int argc, char **argv) {
     exitOnError(
         llvm::createStringError("name an input file, or - for standard input"));
   exitOnError(checkOptions());
+  if (StringRef extension = llvm::sys::path::extension(outputPath);
+      !format.getNumOccurrences() &&
+      llvm::is_contained({".json", ".csv", ".html"}, extension))
+    warn("the output is a table; --format=" + extension.drop_front() +
+         " would suit its name");
 
   auto sources = std::make_shared<llvm::SourceMgr>();
   sources->AddNewSourceBuffer(exitOnError(openInput(inputPath)), llvm::SMLoc());
@@ -185,6 +195,14 @@ int main(int argc, char **argv) {
   OwningOpRef<ModuleOp> module = parseInput(sources, context);
   if (!module)
     return 1;
+  // A fault in the options has no line of the input to quote.
+  ScopedDiagnosticHandler optionErrors(&context, [&](Diagnostic &diagnostic) {
+    if (diagnostic.getLocation() != module->getLoc() ||
+        diagnostic.getSeverity() != DiagnosticSeverity::Error)
+      return failure();
+    llvm::errs() << "perf-report: error: " << diagnostic << '\n';
+    return success();
+  });
 
   std::vector<std::string> names = comparedTargets;
   if (names.empty())
@@ -205,9 +223,7 @@ int main(int argc, char **argv) {
                : 1;
   }
   if (!targets.front())
-    llvm::errs()
-        << "perf-report: warning: neither --target nor the IR names a chip, so "
-           "there are no times\n";
+    warn("neither --target nor the IR names a chip, so there are no times");
   ReportOptions options;
   options.entry = entry;
   options.bindings = bindings;

@@ -19,8 +19,8 @@ namespace mlir::perf {
 /// new to a registered dialect stops the parse, while a foreign one does not.
 void registerInputDialects(DialectRegistry &registry);
 
-/// Drops a byte-order mark, and refuses text that nests deeper than the
-/// parser's stack allows.
+/// Drops a byte-order mark, and refuses text or bytecode that nests deeper than
+/// the stack allows.
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 prepareInput(std::unique_ptr<llvm::MemoryBuffer> buffer);
 
