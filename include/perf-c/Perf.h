@@ -1,5 +1,4 @@
-/*===- Perf.h - The C API of perf-opt
----------------------------------------===*\
+/*===- Perf.h - The C API of perf-opt ----------------------------------===*\
 |*                                                                            *|
 |* SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception                    *|
 |*                                                                            *|
@@ -53,7 +52,7 @@ bool perfTargetGetPeakFlops(const PerfTarget *target, const char *type,
  *  `target`, the chip is read from the IR. `options` is null or a JSON object
  *  with any of "bind" (a list of "name=value"), "entry", "allow_tf32",
  *  "strict", "blas_bytes", "grid" (a list of sizes) and "format" ("json", the
- *  default, "table" or "iree-spec"). */
+ *  default, "table", "csv", "html" or "iree-spec"). */
 char *perfAnalyze(const char *ir, size_t size, const PerfTarget *target,
                   const char *options, char **error);
 

@@ -9,5 +9,9 @@ add_library(PerfCAPI SHARED
 )
 target_link_libraries(PerfCAPI PRIVATE PerfDriver PerfStaticMLIR)
 target_link_options(PerfCAPI PRIVATE
-  -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map -Wl,-z,defs)
+  -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+# A sanitizer's runtime comes from the program.
+if(NOT PERF_SANITIZERS)
+  target_link_options(PerfCAPI PRIVATE -Wl,-z,defs)
+endif()
 target_include_directories(PerfCAPI INTERFACE $<INSTALL_INTERFACE:include>)
