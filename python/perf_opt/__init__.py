@@ -1,8 +1,11 @@
 """Roofline bounds and tile selection for tensor programs, with no GPU."""
 
+import importlib
+from types import ModuleType
+
 from ._capi import PerfError
 from ._gemm import gemm_times, select_gemm
-from ._report import FunctionReport, Note, OpReport, Report, analyze
+from ._report import FunctionReport, Note, OpReport, Report, analyze, render
 from ._target import Target, TileResources
 
 __all__ = [
@@ -15,5 +18,13 @@ __all__ = [
     "TileResources",
     "analyze",
     "gemm_times",
+    "render",
     "select_gemm",
 ]
+
+
+def __getattr__(name: str) -> ModuleType:
+    # These load on first use, since two of them import a large optional package.
+    if name in ("inductor", "iree", "triton"):
+        return importlib.import_module(f".{name}", __name__)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,12 +1,17 @@
 """Reports on MLIR. The fields are the keys of the JSON report; an unknown figure is None."""
 
 import json
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
+from pathlib import Path
 from typing import Any
 
 from . import _capi
 from ._target import TargetLike, as_target
+
+Source = str | bytes | os.PathLike[str]
+Bindings = Mapping[str, int] | Iterable[str] | str | None
 
 
 @dataclass(frozen=True)
@@ -76,23 +81,48 @@ def _read_function(record: Mapping[str, Any]) -> FunctionReport:
     return FunctionReport(**_pick(FunctionReport, {**record, **nested}))
 
 
-def analyze(
-    mlir_text: str | bytes,
+def find_file(source: Source) -> Path | None:
+    """The file that `source` names, or None if it is the IR itself."""
+    if isinstance(source, str) and source.endswith((".mlir", ".mlirbc")) and "\n" not in source:
+        return Path(source)
+    return Path(source) if isinstance(source, os.PathLike) else None
+
+
+def read_source(source: Source) -> bytes:
+    if file := find_file(source):
+        return file.read_bytes()
+    if not isinstance(source, str | bytes):
+        raise _capi.PerfError(
+            f"expected MLIR text, bytecode or a path, not {type(source).__name__}"
+        )
+    return source.encode() if isinstance(source, str) else source
+
+
+def render(
+    source: Source,
     target: TargetLike | None,
-    bind: Mapping[str, int] | Iterable[str] | str | None = None,
+    format: str = "table",
+    bind: Bindings = None,
     **options: Any,
+) -> str:
+    """What `perf-report` prints in a `format`. The other arguments are those of `analyze`."""
+    if isinstance(bind, Mapping):
+        bind = [f"{name}={value}" for name, value in bind.items()]
+    elif isinstance(bind, str):
+        bind = bind.split(",") if bind else []
+    request = json.dumps({**options, "bind": list(bind or []), "format": format}).encode()
+    ir = read_source(source)
+    chip = None if target is None else as_target(target)
+    return _capi.take_string(_capi.analyze(ir, len(ir), chip, request))
+
+
+def analyze(
+    mlir_text: Source, target: TargetLike | None, bind: Bindings = None, **options: Any
 ) -> Report:
-    """Counts and bounds the entry functions of MLIR text or bytecode.
+    """Counts and bounds the entry functions of MLIR text, bytecode or a file.
 
     With no `target`, the chip is read from the IR. `bind` is such as `{"arg0.d0": 128}`. The
     options are those of perf-report: `entry`, `allow_tf32`, `strict`, `blas_bytes` and `grid`.
     """
-    if isinstance(bind, Mapping):
-        bind = [f"{name}={value}" for name, value in bind.items()]
-    elif isinstance(bind, str):
-        bind = bind.split(",")
-    request = json.dumps({**options, "bind": list(bind or []), "format": "json"}).encode()
-    ir = mlir_text.encode() if isinstance(mlir_text, str) else mlir_text
-    chip = None if target is None else as_target(target)
-    text = _capi.take_string(_capi.analyze(ir, len(ir), chip, request))
+    text = render(mlir_text, target, bind=bind, **options | {"format": "json"})
     return Report([_read_function(each) for each in json.loads(text)["functions"]], text)

@@ -2,19 +2,19 @@
 
 import argparse
 import itertools
-import json
 import re
+import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+import tempfile
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from . import _capi
 from ._capi import PerfError
-from ._report import Report, analyze
-from ._target import Target, TargetLike, as_target
+from ._report import Bindings, Report, analyze, find_file, read_source, render
+from ._target import TargetLike, as_target
 
 _REMARK = "// remark: "
 
@@ -65,10 +65,10 @@ def run_compiler(model: str | Path, flags: Iterable[str]) -> bytes:
     compiler = compiler or shutil.which("iree-compile")
     if not compiler:
         raise PerfError("iree-compile is not installed; pip install 'perf-opt[iree]'")
-    text = model.read_bytes() if isinstance(model, Path) else model.encode()
+    text = read_source(model)
     named = text if b"dialect_resources" in text else _name_missing_weights(text)
     # A file is passed by its name where it can be, so that locations have that name.
-    is_file = isinstance(model, Path) and named == text
+    is_file = find_file(model) is not None and named == text
     done = subprocess.run(
         [compiler, str(model) if is_file else "-", *flags],
         input=b"" if is_file else named,
@@ -81,12 +81,16 @@ def run_compiler(model: str | Path, flags: Iterable[str]) -> bytes:
 
 def dump(model: str | Path, phase: str, flags: Iterable[str]) -> bytes:
     """A model after the `flow` or `executable-sources` phase, in the form that we read."""
+    flags = list(flags)
+    for flag in flags:
+        if re.match(r"--?(o|compile-to)(=|$)", flag):
+            raise PerfError(f"{flag} cannot be passed on, since iree-compile's output is read")
     printing = ["--mlir-print-op-generic", "--mlir-print-debuginfo"]
     return run_compiler(model, [*flags, f"--compile-to={phase}", *printing])
 
 
-def _render(ir: bytes, chip: Target, **options: object) -> str:
-    return _capi.take_string(_capi.analyze(ir, len(ir), chip, json.dumps(options).encode()))
+def _make_spec(model: str | Path, target: TargetLike, flags: Iterable[str]) -> str:
+    return render(dump(model, "executable-sources", flags), target, "iree-spec")
 
 
 def _get_remarks(spec: str) -> list[str]:
@@ -96,19 +100,40 @@ def _get_remarks(spec: str) -> list[str]:
 def tune(
     model: str | Path,
     target: TargetLike,
-    bind: Mapping[str, int] | Iterable[str] | str | None = None,
+    bind: Bindings = None,
     flags: Sequence[str] = (),
 ) -> Tuning:
     """Reports on the dispatches that IREE makes of a model, and chooses their tiles.
 
-    `model` is MLIR text, or the `Path` of any file that iree-compile reads. `flags` are further
+    `model` is MLIR text, or the path of any file that iree-compile reads. `flags` are further
     options of iree-compile. Those that change fusion must be the same in the final compile.
     """
     chip = as_target(target)
     flags = [*get_target_flags(chip), *flags]
     report = analyze(dump(model, "flow", flags), chip, bind)
-    spec = _render(dump(model, "executable-sources", flags), chip, format="iree-spec")
+    spec = _make_spec(model, chip, flags)
     return Tuning(report, spec, _get_remarks(spec), flags)
+
+
+def _run(options: argparse.Namespace, flags: list[str]) -> None:
+    chip, model = as_target(options.target), options.model
+    flags = [*get_target_flags(chip), *flags]
+    flow = dump(model, "flow", flags)
+    print(render(flow, chip, options.format, options.bind, allow_tf32=options.allow_tf32), end="")
+    if not options.spec and not options.output:
+        return
+    spec = _make_spec(model, chip, flags)
+    for remark in _get_remarks(spec):
+        print(remark, file=sys.stderr)
+    with tempfile.TemporaryDirectory() as folder:
+        path = options.spec or Path(folder, "spec.mlir")
+        path.write_text(spec, encoding="utf-8")
+        flags.append(get_spec_flag(chip, path))
+        if options.output:
+            options.output.write_bytes(run_compiler(model, flags))
+        else:
+            command = ["iree-compile", str(model), *flags, "-o", str(model.with_suffix(".vmfb"))]
+            print("Compile with:", shlex.join(command), file=sys.stderr)
 
 
 def main() -> None:
@@ -121,23 +146,14 @@ def main() -> None:
     parser.add_argument("model", type=Path, help="a file that iree-compile reads")
     parser.add_argument("--target", required=True, help="a chip, such as mi300x")
     parser.add_argument("--bind", default="", help="dynamic sizes, such as arg0.d0=128")
+    parser.add_argument(
+        "--allow-tf32", action="store_true", help="in the report, as in perf-report"
+    )
     parser.add_argument("--format", default="table", help="of the report, as in perf-report")
     parser.add_argument("--spec", type=Path, help="where to write the tuning spec")
-    options, flags = parser.parse_known_args()
+    parser.add_argument("-o", dest="output", type=Path, help="compile with the spec, to this .vmfb")
     try:
-        chip = as_target(options.target)
-        flags = [*get_target_flags(chip), *flags]
-        bind = options.bind.split(",") if options.bind else []
-        flow = dump(options.model, "flow", flags)
-        print(_render(flow, chip, format=options.format, bind=bind), end="")
-        if options.spec:
-            sources = dump(options.model, "executable-sources", flags)
-            spec = _render(sources, chip, format="iree-spec")
-            options.spec.write_text(spec)
-            for remark in _get_remarks(spec):
-                print(remark, file=sys.stderr)
-            flags.append(get_spec_flag(chip, options.spec))
-            print("Compile with: iree-compile", options.model, *flags, file=sys.stderr)
+        _run(*parser.parse_known_args())
     except (PerfError, OSError) as error:
         sys.exit(f"error: {error}")
 

@@ -2,6 +2,9 @@
 
 import os
 import re
+import shlex
+import subprocess
+import sys
 
 import perf_opt
 import pytest
@@ -124,3 +127,17 @@ def test_padded_product_with_an_accumulator_and_a_bias(target, element, tmp_path
     (expected,) = get_configs(tuning.spec)
     assert get_configs(configure(model, flags)) == [expected]
     assert iree.run_compiler(model, flags)
+
+
+def test_one_command_compiles_with_the_spec(tmp_path):
+    model, output = tmp_path / "my model.mlir", tmp_path / "model.vmfb"
+    model.write_text(MATMULS[2].to_mlir())
+    command = [sys.executable, "-m", "perf_opt.iree", model, "--target=mi300x"]
+    subprocess.run([*command, "-o", output], check=True)
+    # The command that it prints is quoted for the shell, and makes the same.
+    hint = subprocess.run([*command, f"--spec={tmp_path / 'a b'}"], capture_output=True, text=True)
+    _, source, *flags, _, _ = shlex.split(hint.stderr.removeprefix("Compile with:"))
+    assert output.read_bytes() == iree.run_compiler(source, flags)
+    assert output.read_bytes() != iree.run_compiler(source, flags[:-1])
+    with pytest.raises(perf_opt.PerfError, match="-o cannot be passed on"):
+        iree.tune(model, "mi300x", flags=["-o", str(output)])

@@ -58,6 +58,15 @@ def test_analyze():
     assert (unbound.flops, unbound.flops_formula) == (None, "4096*arg0.d0")
 
 
+def test_files_and_other_views(tmp_path):
+    path = tmp_path / "matmul.mlir"
+    path.write_text(MATMUL)
+    for source in (path, str(path)):
+        assert perf_opt.analyze(source, "h100", "arg0.d0=1").functions[0].flops == 4096
+    assert "4.10 kFLOP" in perf_opt.render(path, "h100", bind="arg0.d0=1")
+    assert perf_opt.render(MATMUL, "h100", "html").startswith("<!DOCTYPE html>")
+
+
 def test_threads_share_a_target():
     chip = Target("h100")
 
@@ -92,6 +101,7 @@ def test_what_cannot_launch_is_infinite():
         (lambda: perf_opt.analyze("func.func @f(", "h100"), "<input>:1:"),
         (lambda: perf_opt.analyze(MATMUL, "h100", "arg9=1"), "names no dimension"),
         (lambda: perf_opt.analyze(MATMUL, "h100", strikt=True), "unknown option 'strikt'"),
+        (lambda: perf_opt.analyze(7, "h100"), "expected MLIR text"),
         (lambda: perf_opt.select_gemm(0, 1, 1, "f16", "h100"), "from 1 to 2"),
         (lambda: perf_opt.select_gemm(2**64 + 1, 1, 1, "f16", "h100"), "from 1 to 2"),
         (lambda: perf_opt.gemm_times(1, 1, 1, "f16", "h100", [{}]), "no 'block_m'"),

@@ -188,3 +188,5 @@ def test_bad_launches(counted):
         counted(kernels.vector_add, (-1,), F32, F32, F32, 10, BLOCK=256)
     with pytest.raises(PerfError, match="triton.jit"):
         count(print, (1,), {}, None, "h100")
+    with pytest.raises(PerfError, match="a config is a triton.Config, not a dict"):
+        count(kernels.vector_add, (4,), {}, {"BLOCK": 256}, "h100")

@@ -47,6 +47,11 @@ def _resolve(grid: Grid, arguments: dict[str, Any]) -> tuple[int, ...]:
     return (*map(int, sizes), 1, 1)[:3]
 
 
+def _check_config(config: Any) -> None:
+    if not hasattr(config, "all_kwargs"):
+        raise PerfError(f"a config is a triton.Config, not a {type(config).__name__}")
+
+
 def _arguments(args: Mapping[str, Any], config: Any) -> dict[str, Any]:
     arguments = {**args, **(config.all_kwargs() if config else {})}
     # A host descriptor gets its block shape, which is part of its type, from the config's hook.
@@ -60,6 +65,8 @@ def count(
 ) -> Counts:
     """Counts a launch. `args` are by name, and `config` is a triton.Config or None."""
     chip = as_target(target)
+    if config:
+        _check_config(config)
     ir, bound, bindings = specialize(kernel, _arguments(args, config), chip)
     report = analyze(ir.text, chip, bindings, grid=_resolve(grid, bound))
     function, record = report.functions[0], report.to_dict()["functions"][0]
@@ -98,6 +105,7 @@ def predict(
     # Configs that differ only in warps and stages share one analysis.
     by_constexprs: dict[tuple[Any, ...], list[int]] = {}
     for position, config in enumerate(configs):
+        _check_config(config)
         by_constexprs.setdefault(tuple(config.kwargs.items()), []).append(position)
 
     times = [math.inf] * len(configs)
