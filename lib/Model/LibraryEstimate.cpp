@@ -31,10 +31,10 @@ static double getStreamingSeconds(const Work &work, const Bound &bound,
 /// The time of the best of a library's kernels, launch apart; infinite if none
 /// fits the chip.
 static double getGemmSeconds(const Work &work, const OpShape &shape,
-                             ElementType type, const Target &target) {
+                             const Peak &peak, const Target &target) {
   const Calibration &constants = target.calibration;
   GemmProblem problem =
-      GemmProblem::get(target, shape.m, shape.n, shape.k, type);
+      GemmProblem::get(target, shape.m, shape.n, shape.k, peak.type);
   problem.batch = shape.batch;
   // Libraries pad rows, or pick a kernel that suits their alignment.
   constexpr int64_t alignment = 16;
@@ -50,12 +50,21 @@ static double getGemmSeconds(const Work &work, const OpShape &shape,
       work.bytesRead / (batch * (m + n) * k * problem.inputBytes);
   double writeScale = work.bytesWritten / (batch * m * n * problem.outputBytes);
 
+  int64_t blockK =
+      llvm::bit_floor(std::max(16U, 1024 / getStorageBits(problem.input)));
+  // A matrix unit's step along K stays within one place of the window, however
+  // few its channels. Groups have kernels of their own.
+  if (shape.kind == OpKind::Convolution && peak.unit == Unit::Matrix &&
+      shape.batch == 1 && shape.window * blockK > problem.k) {
+    readScale *= real(problem.k) / real(shape.window * blockK);
+    problem.k = shape.window * blockK;
+  }
+
   static constexpr std::pair<int64_t, int64_t> tiles[] = {
       {256, 128}, {128, 256}, {128, 128}, {128, 64}, {64, 128}, {64, 64},
       {64, 32},   {32, 64},   {32, 32},   {16, 64},  {64, 16}};
   constexpr int64_t largestSplit = 16, mostStages = 8, shortestShare = 512;
-  int64_t blockK = std::max<int64_t>(16, 1024 / getStorageBits(problem.input));
-  blockK = static_cast<int64_t>(llvm::bit_floor(static_cast<uint64_t>(blockK)));
+
   double best = INFINITY;
   for (auto [blockM, blockN] : tiles) {
     double stageBytes = real((blockM + blockN) * blockK) * problem.inputBytes;
@@ -121,7 +130,7 @@ double perf::estimateLibrarySeconds(const Work &work,
   if (isTiled(op)) {
     launchNs = constants.libraryGemmLaunchNs;
     if (bound.peak && hasTileModel(target))
-      if (double tiled = getGemmSeconds(work, op, bound.peak->type, target);
+      if (double tiled = getGemmSeconds(work, op, *bound.peak, target);
           std::isfinite(tiled))
         seconds = tiled;
   } else if (op.kind == OpKind::Softmax) {

@@ -16,6 +16,8 @@ from perf_opt.calibration.plan import make_plan
 from perf_opt.calibration.scores import compare, score
 from perf_opt.calibration.timings import read_sweep, write_sweep
 
+from tools.bench.cross_validate_library import get_function
+
 DATA = harness.ROOT / "tools/bench/data"
 
 
@@ -103,3 +105,11 @@ def test_calibration_explains_bad_timings(tmp_path, text, message):
     done = calibrate("--timings", tmp_path / "timings.csv", "--target", "h100-sxm", "-o", chip)
     assert done.returncode == 1 and message in done.stderr and "Traceback" not in done.stderr
     assert not chip.exists()
+
+
+def test_a_convolution_of_three_channels():
+    """ResNet's first layer, on 128 images, took cuDNN 918.9 us on the H100."""
+    ir = get_function("f", "conv2d", "bf16", [128, 3, 224, 64, 7, 2, 1])
+    assert perf_opt.analyze(ir, "h100-sxm").functions[0].estimate_s == pytest.approx(
+        918.9e-6, rel=0.3
+    )

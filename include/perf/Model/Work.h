@@ -87,6 +87,8 @@ template <typename Count>
 struct BasicOpShape {
   OpKind kind = OpKind::Elementwise;
   Count batch{1}, m{1}, n{1}, k{1};
+  /// The places in a convolution's window. The rest of k is its channels.
+  Count window{1};
 
   bool isGemm() const {
     return kind == OpKind::Contraction || kind == OpKind::Convolution;
