@@ -93,7 +93,7 @@ void LimitScanner::scanToken() {
     return skipString();
   case '/':
     if (rest.starts_with("/"))
-      position = std::min(text.find('\n', position), text.size());
+      position = std::min(text.find_first_of("\r\n", position), text.size());
     return;
   case '\n':
     if (getDepth() == 0)

@@ -127,9 +127,11 @@ parseCsv(StringRef text, function_ref<void(const Twine &)> warn) {
   char separator = ',';
   bool assumedSeconds = false;
   for (size_t number = 1; !text.empty(); ++number) {
-    StringRef line;
-    std::tie(line, text) = text.split('\n');
-    if (line.trim(" \t\r,;").empty())
+    StringRef line = text.substr(0, text.find_first_of("\r\n"));
+    text = text.drop_front(line.size());
+    text.consume_front("\r");
+    text.consume_front("\n");
+    if (line.trim(" \t,;").empty())
       continue;
     auto fail = [&](const Twine &message) {
       return llvm::createStringError("line " + Twine(number) + ": " + message);
@@ -139,7 +141,8 @@ parseCsv(StringRef text, function_ref<void(const Twine &)> warn) {
     std::optional<SmallVector<std::string>> cells = splitCells(line, separator);
     if (!cells)
       return fail("a quote is not closed");
-    if (!layout && (cells->size() != 2 || llvm::isAlpha(cells->back()[0]))) {
+    if (!layout && (cells->size() != 2 || cells->back().empty() ||
+                    llvm::isAlpha(cells->back()[0]))) {
       if (llvm::Error error = parseHeader(*cells).moveInto(layout))
         return fail(llvm::toString(std::move(error)));
       continue;
@@ -162,7 +165,9 @@ parseCsv(StringRef text, function_ref<void(const Twine &)> warn) {
     if (!unit || !llvm::to_float(digits, value) || !std::isnormal(value) ||
         value < 0)
       return fail("the time of '" + name +
-                  "' must be a positive number, not '" + time + "'");
+                  "' must be a positive number, not '" + time +
+                  (time.contains(',') ? "'; write a decimal point, and no comma"
+                                      : "'"));
     Timing &timing = timings[name];
     timing.seconds += value * *unit;
     if (++timing.runs == 2)
