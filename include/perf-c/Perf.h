@@ -5,7 +5,7 @@
 |*===----------------------------------------------------------------------===*|
 |*                                                                            *|
 |* Errors. A function that can fail returns null or false and, if `error` is  *|
-|* not null, stores a message there. No input aborts the process.             *|
+|* not null, stores a message there.                                          *|
 |*                                                                            *|
 |* Ownership. The caller owns each returned string and message, and frees it  *|
 |* with perfStringFree. Arguments are only borrowed for the call.             *|

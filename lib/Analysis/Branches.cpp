@@ -59,16 +59,17 @@ void perf::decideBranches(ArrayRef<Choice> choices,
     }
     auto getCost = [&](bool side) {
       isTaken[symbol] = side;
-      double cost = 0;
+      // Work that hides behind a kernel's other limit breaks a tie.
+      double cost = 0, amount = 0;
       for (const Counts *total : dependents.lookup(symbol)) {
         Work work = total->map(
             [&](const Expr &count) { return evaluate(count, isTaken); });
-        cost += options.getCost ? options.getCost(work)
-                                : work.getFlops() + work.getBytes();
+        cost += options.getCost ? options.getCost(work) : 0;
+        amount += work.getFlops() + work.getBytes();
       }
-      return cost;
+      return std::pair(cost, amount);
     };
-    double ifTaken = getCost(true), ifNotTaken = getCost(false);
+    auto ifTaken = getCost(true), ifNotTaken = getCost(false);
     isTaken[symbol] = ifTaken <= ifNotTaken;
     premises.decisions[choice.key] =
         isTaken[symbol] ? Decision::Taken : Decision::NotTaken;

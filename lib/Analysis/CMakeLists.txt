@@ -4,6 +4,8 @@ add_perf_library(PerfAnalysis USES_IR
   Cfg.cpp
   Functions.cpp
   Induction.cpp
+  Lookahead.cpp
+  LoopExit.cpp
   LoopVariables.cpp
   OpModels.cpp
   Parameters.cpp
@@ -35,11 +37,13 @@ add_perf_library(PerfAnalysis USES_IR
   Models/Linalg.cpp
   Models/LLVMMemory.cpp
   Models/Runtime.cpp
+  Models/StableHlo.cpp
   Models/StackSlots.cpp
   Models/Structured.cpp
   Models/TensorAndMemRef.cpp
   Models/Vector.cpp
   Models/Views.cpp
+  Models/Widening.cpp
   Triton/Kernel.cpp
   Triton/Launch.cpp
   Triton/Ops.cpp

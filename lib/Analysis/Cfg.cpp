@@ -6,7 +6,7 @@
 
 #include "Cfg.h"
 
-#include "Induction.h"
+#include "LoopExit.h"
 #include "LoopVariables.h"
 #include "Models/StackSlots.h"
 #include "mlir/Analysis/CFGLoopInfo.h"

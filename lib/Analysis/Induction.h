@@ -1,4 +1,4 @@
-//===- Induction.h - Counters, and the trips of a loop --------------------===//
+//===- Induction.h - The values of counters -------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -23,19 +23,6 @@ Known getInductionValue(Tracer &tracer, const Known &initial, Value carried,
                         Value next, const Expr &variable,
                         function_ref<bool(Value)> isInside,
                         function_ref<Value(Value)> getSource = nullptr);
-
-/// The first value of `variable`, from zero, at which `exits` holds.
-std::optional<Expr> findExitTrip(const Expr &exits, const Expr &variable);
-
-/// Enters a loop whose trips are found from its body, and returns its nest.
-Nest &enterOpenLoop(Tracer &tracer, Operation *op);
-
-/// Gives the trips of such a loop. They stay unknown if `lastTrip` is absent.
-void closeLoop(Nest &nest, const std::optional<Expr> &lastTrip);
-
-/// What `known` is once `variable` has stopped at `lastTrip`.
-Known getValueAfterLoop(const Known &known, const Expr &variable,
-                        const std::optional<Expr> &lastTrip);
 
 } // namespace mlir::perf
 

@@ -23,8 +23,8 @@ const OpModels &OpModels::get() {
          {addCallModels, addArithmeticModels, addIntegerModels,
           addStructuredControlFlowModels, addLinalgModels, addViewModels,
           addTensorAndMemRefModels, addVectorModels, addGpuModels,
-          addLLVMModels, addIreeDispatchModels, addIreeFlowModels,
-          addIreeStreamModels, addLinalgExtModels})
+          addLLVMModels, addStableHloModels, addIreeDispatchModels,
+          addIreeFlowModels, addIreeStreamModels, addLinalgExtModels})
       addModels(all);
     return all;
   }();
@@ -80,7 +80,8 @@ StringRef perf::getExportHint(StringRef dialect) {
                      "output_type=\"linalg-on-tensors\")")
       .Cases({"stablehlo", "mhlo", "chlo"},
              "lower StableHLO with the passes chlo-legalize-to-stablehlo and "
-             "stablehlo-legalize-to-linalg, as docs/front-ends.md shows")
+             "stablehlo-legalize-to-linalg, as docs/front-ends.md shows, which "
+             "also lists the ops that they leave")
       .Cases({"tt", "ttg"}, "convert Triton's IR to generic form, with python "
                             "-m perf_opt.triton FILE")
       .Case("tosa", "lower TOSA first, with perf-opt --perf-lower-tosa")

@@ -52,6 +52,7 @@ void addTensorAndMemRefModels(OpModels &models);
 void addVectorModels(OpModels &models);
 void addGpuModels(OpModels &models);
 void addLLVMModels(OpModels &models);
+void addStableHloModels(OpModels &models);
 
 } // namespace mlir::perf
 

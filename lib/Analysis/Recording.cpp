@@ -107,6 +107,10 @@ void Tracer::write(const View &view, std::optional<ElementSet> elements) {
   Access &access = addAccess(view, std::move(elements));
   access.isWrite = true;
   Buffer &buffer = *view.buffer;
+  buffer.widenedFrom.reset();
+  // A splat is in no memory, so the first update of one writes all of it.
+  if (buffer.base && buffer.base->origin == Origin::Splat && !buffer.carrier)
+    access.part = nullptr;
   if (buffer.isTensor || !buffer.fill)
     return;
   SmallVectorImpl<unsigned> &writes = memRefFills[&buffer].writes;

@@ -71,8 +71,9 @@ struct Execution {
     };
     Execution result{counts.map(replace), shape};
     if (result.shape)
-      for (Expr *size : {&result.shape->batch, &result.shape->m,
-                         &result.shape->n, &result.shape->k})
+      for (Expr *size :
+           {&result.shape->batch, &result.shape->m, &result.shape->n,
+            &result.shape->k, &result.shape->window})
         *size = replace(*size);
     return result;
   }
@@ -84,7 +85,9 @@ struct Execution {
     auto n = shape->n.getConstant(), k = shape->k.getConstant();
     if (!batch || !m || !n || !k)
       return std::nullopt;
-    return OpShape{shape->kind, *batch, *m, *n, *k};
+    return OpShape{shape->kind, *batch,
+                   *m,          *n,
+                   *k,          shape->window.getConstant().value_or(1)};
   }
 };
 

@@ -59,7 +59,9 @@ struct Buffer {
   /// Whether an allocation is seen from outside the function: it is returned,
   /// stored, or copied to or from the host.
   bool escapes = false;
-  /// The narrower type that a tensor's values were cast from.
+  /// The value of a tensor of one integer, which is how some front ends count.
+  std::optional<Expr> scalar;
+  /// The narrower type that its values were cast from.
   std::optional<ElementType> widenedFrom;
   unsigned elementBits = 0;
   Expr numElements;

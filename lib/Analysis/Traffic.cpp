@@ -180,11 +180,12 @@ Traffic TrafficMeter::measure() {
   }
 
   // One op sees a single choice of buffers, but a loop or a function sees all.
-  bool seesSwaps =
-      scope.grain == Scope::Grain::LoopNest || &scope == &trace.whole;
+  auto mayVary = [&](const Access *access) {
+    return access->nest != scope.nest || &scope == &trace.whole;
+  };
   Traffic traffic;
   for (const auto &[buffer, accesses] : byStorage) {
-    isApproximate |= seesSwaps && buffer->mayAlias && byStorage.size() > 1;
+    isApproximate |= buffer->mayAlias && llvm::any_of(accesses, mayVary);
     traffic.bytesRead += countBytes(*buffer, accesses, /*countsWrites=*/false);
     if (!buffer->isTensor)
       traffic.bytesWritten +=

@@ -24,6 +24,15 @@ static Operation *getOwner(Value value) {
   return op ? op : value.getParentBlock()->getParentOp();
 }
 
+/// Whether memory of unknown origin may be other memory by another name.
+/// Arguments, and what calls return, are taken as distinct.
+static bool isChoice(Value value) {
+  if (isa<BlockArgument>(value))
+    return !value.getParentBlock()->isEntryBlock() ||
+           !isFunction(getOwner(value));
+  return !isa<CallOpInterface>(getOwner(value));
+}
+
 /// What ValueBounds knows of an index, or of a dimension of a shaped value.
 static Interval getKnownRange(Value value, std::optional<int64_t> dim = {}) {
   Interval range{dim ? 0 : -Interval::infinity, Interval::infinity};
@@ -130,8 +139,9 @@ const View &Tracer::getView(Value value) {
   if (auto found = values.find(value); found != values.end())
     if (auto *view = std::get_if<const View *>(&found->second))
       return **view;
-  createBuffer(value, isa<TensorType>(value.getType()) ? Origin::Local
-                                                       : Origin::External);
+  bool isTensor = isa<TensorType>(value.getType());
+  createBuffer(value, isTensor ? Origin::Local : Origin::External).mayAlias =
+      !isTensor && isChoice(value);
   return trace.views.back();
 }
 
@@ -146,12 +156,7 @@ Pointer Tracer::getPointer(Value value) {
   Known &known = values[value];
   if (!std::holds_alternative<Pointer>(known)) {
     Buffer &buffer = createRawBuffer(Origin::External);
-    // Arguments and what calls return are distinct. This is a choice among
-    // such.
-    buffer.mayAlias = isa<BlockArgument>(value)
-                          ? !value.getParentBlock()->isEntryBlock() ||
-                                !isFunction(getOwner(value))
-                          : !isa<CallOpInterface>(getOwner(value));
+    buffer.mayAlias = isChoice(value);
     known = Pointer{&buffer, 0};
   }
   return std::get<Pointer>(known);
@@ -217,6 +222,7 @@ const View &Tracer::createVersion(Value result, const View &base) {
   version.carrier = nullptr;
   version.fill.reset();
   version.data = nullptr;
+  version.scalar.reset();
   version.widenedFrom.reset();
   setView(result, {&version, base.sizes, base.window});
   return trace.views.back();

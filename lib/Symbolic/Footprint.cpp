@@ -376,7 +376,10 @@ Footprint perf::countDistinct(ArrayRef<ElementSet> sets, ArrayRef<Expr> shape,
   constexpr size_t twinWindow = 16;
   SmallVector<ElementSet> distinct;
   SmallVector<bool> counts;
+  // The most that one set is certain to count, and what may hide it.
   Footprint largest{0};
+  Expr hidden;
+  bool isHiddenApproximate = false;
   for (auto [i, original] : llvm::enumerate(sets)) {
     ElementSet set = simplify(original);
     if (llvm::any_of(
@@ -391,9 +394,15 @@ Footprint perf::countDistinct(ArrayRef<ElementSet> sets, ArrayRef<Expr> shape,
     bool isWhole = !own.isApproximate && own.numElements == product(shape);
     if (isWhole && llvm::all_equal(counts))
       return {counts.front() ? own.numElements : 0};
-    if (!llvm::is_contained(counts, false))
-      largest = {max(largest.numElements, own.numElements),
+    if (counts.back())
+      largest = {max(largest.numElements, own.numElements - hidden),
                  largest.isApproximate || own.isApproximate};
+    else
+      hidden += own.numElements;
+    // All of the array but one part of it.
+    if (isWhole && counts.size() == 2 && counts.back() && !isHiddenApproximate)
+      return largest;
+    isHiddenApproximate |= own.isApproximate;
     if (isWhole)
       break;
   }

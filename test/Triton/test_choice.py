@@ -4,20 +4,21 @@ import json
 import math
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import perf_opt.triton
 import pytest
 import triton
 import triton.language as tl
-from harness import run
+from harness import report, run
 from perf_opt.triton import DataDependentError, autotune, predict
 from triton.backends.compiler import GPUTarget
 from triton.runtime.jit import MockTensor
 
 from examples.triton import kernels
 
-F16, I32 = MockTensor(tl.float16), MockTensor(tl.int32)
+F16, F32, I32 = MockTensor(tl.float16), MockTensor(tl.float32), MockTensor(tl.int32)
 SQUARE = dict(a=F16, b=F16, c=F16, M=4096, N=4096, K=4096)
 
 
@@ -153,9 +154,9 @@ def test_saved_ttir_reaches_the_tools(gpu, tmp_path):
     generic = generic.replace("perf.generic = true", f'ttg.target = "{target}"')
 
     options = ["--grid=4", "--bind=n=1000", "--format=json"]
-    report = json.loads(run("perf-report", "-", *options, text=generic))
-    (function,) = report["functions"]
-    assert (report["target"]["name"], function["flops"], function["bytes"]) == (gpu, 1024, 6000)
+    found = json.loads(run("perf-report", "-", *options, text=generic))
+    (function,) = found["functions"]
+    assert (found["target"]["name"], function["flops"], function["bytes"]) == (gpu, 1024, 6000)
     annotated = run("perf-opt", "--annotate-roofline=grid=4 bind=arg3=1000", text=generic)
     assert "perf.bytes = 6000" in annotated
     (no_grid,) = json.loads(run("perf-report", "-", "--format=json", text=generic))["functions"]
@@ -166,3 +167,34 @@ def test_an_unsupported_version_says_so():
     script = "import triton; triton.__version__ = '3.1.0'; import perf_opt.triton"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert "works with Triton 3.6 to 3.9, and this is Triton 3.1.0" in done.stderr
+
+
+def test_a_real_proton_profile(gpu):
+    """Proton wrote this file with Triton 3.6 on an H100: three launches in a scope, one outside."""
+    n = 2**26
+    compiled = kernels.vector_add.warmup(F32, F32, F32, n, BLOCK=1024, grid=(1,))
+    ir = perf_opt.triton.to_generic(compiled.asm["ttir"])
+    profile = Path(__file__).with_name("Inputs") / "vector-add.hatchet"
+    options = [f"--grid={n // 1024}", f"--bind=n={n}", f"--measured={profile}"]
+    (function,) = report(ir, *options)["functions"]
+    seconds = (793265 + 265158) / 4 * 1e-9
+    assert function["achieved_bytes_per_s"] == pytest.approx(12 * n / seconds)
+
+
+def test_an_axis_that_the_grid_leaves_out_is_noted(gpu):
+    compiled = kernels.transpose.warmup(F16, F16, 64, 64, BLOCK_M=16, BLOCK_N=16, grid=(4, 4))
+    ir = perf_opt.triton.to_generic(compiled.asm["ttir"])
+    (note,) = report(ir, "--grid=4", "--bind=M=64,N=64")["functions"][0]["notes"]
+    assert "no size for axis 1" in note["message"]
+    assert not report(ir, "--grid=4,4", "--bind=M=64,N=64")["functions"][0]["notes"]
+
+
+@pytest.mark.parametrize("width", [513, 781, 1024])
+def test_masked_rows_stay_above_the_bound(width):
+    launch = (
+        kernels.softmax,
+        (2**20,),
+        dict(zip(kernels.softmax.arg_names, [F32, F32, width], strict=False)),
+    )
+    config = triton.Config({"BLOCK": 1024})
+    assert predict(*launch, [config], "h100")[0] > 2**20 * width * 8 / 3.352e12

@@ -190,3 +190,31 @@ def test_bad_launches(counted):
         count(print, (1,), {}, None, "h100")
     with pytest.raises(PerfError, match="a config is a triton.Config, not a dict"):
         count(kernels.vector_add, (4,), {}, {"BLOCK": 256}, "h100")
+
+
+@triton.jit
+def double_either(q, k, BLOCK: tl.constexpr):
+    at = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
+    chosen = q if tl.program_id(1) == 0 else k
+    tl.store(chosen + at, 2 * tl.load(chosen + at))
+
+
+def test_a_choice_of_arrays(counted):
+    counts = counted(double_either, (10, 2), F32, F32, BLOCK=64)
+    assert (counts.bytes, counts.approximate) == (2 * 640 * 8, False)
+
+
+@triton.jit
+def swap_pairs(x, flag, out, BLOCK: tl.constexpr):
+    at = tl.arange(0, BLOCK)
+    values = tl.load(x + (at ^ 1))
+    if tl.load(flag) > 0:
+        values = tl.exp(values)
+    tl.store(out + at, values)
+
+
+def test_a_branch_that_hides_behind_memory_is_still_noted(counted):
+    counts = counted(swap_pairs, (1,), F32, I32, F32, BLOCK=64)
+    assert (counts.flops, counts.bytes) == (0, 2 * 256 + 4)
+    (note,) = counts.data_dependent
+    assert "cheaper side" in note.reason

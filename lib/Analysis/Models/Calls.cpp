@@ -78,6 +78,7 @@ static std::optional<Signature> getSignature(ArrayRef<Known> arguments) {
       signature.push_back(
           static_cast<int64_t>(findArgument(arguments, view->buffer)));
       signature.push_back(static_cast<int64_t>(view->buffer->origin));
+      signature.push_back(view->buffer->scalar.value_or(INT64_MIN));
       std::optional<ElementType> narrow = view->buffer->widenedFrom;
       signature.push_back(narrow ? static_cast<int64_t>(*narrow) : -1);
       llvm::append_range(signature, view->sizes);

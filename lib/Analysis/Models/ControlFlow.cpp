@@ -4,9 +4,13 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Models/ControlFlow.h"
+
 #include "Induction.h"
+#include "LoopExit.h"
 #include "Models/Integers.h"
 #include "Models/StackSlots.h"
+#include "Models/Views.h"
 #include "OpModels.h"
 #include "Types.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -32,19 +36,27 @@ static bool isVersionOf(const Buffer *buffer, const Buffer *base) {
 static void carry(Tracer &tracer, Operation *loop, Value initial, Value carried,
                   Value next, const Expr &variable,
                   function_ref<Value(Value)> getSource = nullptr) {
-  if (isa<TensorType>(carried.getType()) && tracer.isArray(carried.getType())) {
-    tracer.createVersion(carried, tracer.getView(initial)).buffer->carrier =
-        tracer.getNest();
-    return;
-  }
-  // Memrefs that swap places from trip to trip stand for one another.
-  if (isa<BaseMemRefType>(carried.getType()))
-    return tracer.set(carried, tracer.get(initial));
   auto isInside = [&](Value value) {
     return loop->isAncestor(value.getParentBlock()->getParentOp());
   };
-  tracer.set(carried, getInductionValue(tracer, tracer.get(initial), carried,
-                                        next, variable, isInside, getSource));
+  auto solve = [&](const Known &first) {
+    return getInductionValue(tracer, first, carried, next, variable, isInside,
+                             getSource);
+  };
+  if (isa<TensorType>(carried.getType()) && tracer.isArray(carried.getType())) {
+    std::optional<Expr> counter = getScalar(tracer, initial);
+    Known value = counter ? solve(*counter) : Known();
+    Buffer &version =
+        *tracer.createVersion(carried, tracer.getView(initial)).buffer;
+    version.carrier = tracer.getNest();
+    if (const auto *integer = std::get_if<Expr>(&value))
+      version.scalar = *integer;
+    return;
+  }
+  // Memrefs that swap places from trip to trip stand for one another.
+  tracer.set(carried, isa<BaseMemRefType>(carried.getType())
+                          ? tracer.get(initial)
+                          : solve(tracer.get(initial)));
 }
 
 /// Binds the result of a loop that yields the tensor or memref `last`.
@@ -142,49 +154,57 @@ static void traceAffineFor(Tracer &tracer, affine::AffineForOp op) {
                    op.getStepAsInt());
 }
 
-static void traceWhile(Tracer &tracer, scf::WhileOp op) {
+void perf::traceConditionalLoop(Tracer &tracer, Operation *op, Value condition,
+                                ValueRange passed) {
   const Nest *outer = tracer.getNest();
   TraceMark begin = tracer.mark();
   Nest &nest = enterOpenLoop(tracer, op);
   Expr variable = nest.loop ? nest.loop->variable : 0;
-  OperandRange passed = op.getConditionOp().getArgs();
+  Block &before = op->getRegion(0).front(), &after = op->getRegion(1).front();
+  OperandRange yielded = after.back().getOperands();
   auto getSource = [&](Value value) {
     auto argument = dyn_cast<BlockArgument>(value);
-    return argument && argument.getOwner() == op.getAfterBody()
+    return argument && argument.getOwner() == &after
                ? passed[argument.getArgNumber()]
                : Value();
   };
   for (auto [initial, carried, next] :
-       llvm::zip_equal(op.getInits(), op.getBeforeArguments(),
-                       op.getYieldOp().getResults()))
+       llvm::zip_equal(op->getOperands(), before.getArguments(), yielded))
     carry(tracer, op, initial, carried, next, variable, getSource);
+  forgetSlotsWrittenIn(tracer, {&before, &after});
+  tracer.traceBlock(before);
 
-  forgetSlotsWrittenIn(tracer, {op.getBeforeBody(), op.getAfterBody()});
-  tracer.traceBlock(*op.getBeforeBody());
-  Expr continues = tracer.getInteger(op.getConditionOp().getCondition());
-  std::optional<Expr> lastTrip = findExitTrip(logicalNot(continues), variable);
+  std::optional<Expr> continues = getScalar(tracer, condition);
+  std::optional<Expr> lastTrip =
+      continues ? findExitTrip(logicalNot(*continues), variable) : std::nullopt;
   closeLoop(nest, lastTrip);
   if (lastTrip)
     tracer.enterGuard(op, isAtLeast(*lastTrip - 1, variable));
-  for (auto [argument, value] : llvm::zip_equal(op.getAfterArguments(), passed))
+  for (auto [argument, value] : llvm::zip_equal(after.getArguments(), passed))
     tracer.set(argument, tracer.get(value));
-  tracer.traceBlock(*op.getAfterBody());
-  forgetSlotsWrittenIn(tracer, {op.getBeforeBody(), op.getAfterBody()});
+  tracer.traceBlock(after);
+  forgetSlotsWrittenIn(tracer, {&before, &after});
 
-  for (auto [result, value] : llvm::zip_equal(op.getResults(), passed)) {
+  for (auto [result, value] : llvm::zip_equal(op->getResults(), passed)) {
     auto carried = dyn_cast<BlockArgument>(value);
     if (!tracer.isArray(result.getType()))
       tracer.set(result,
                  getValueAfterLoop(tracer.get(value), variable, lastTrip));
-    else if (carried && carried.getOwner() == op.getBeforeBody())
-      bindShapedResult(
-          tracer, result, tracer.getView(carried),
-          tracer.getView(op.getYieldOp().getOperand(carried.getArgNumber())));
+    else if (carried && carried.getOwner() == &before)
+      bindShapedResult(tracer, result, tracer.getView(carried),
+                       tracer.getView(yielded[carried.getArgNumber()]));
+    else if (isa<TensorType>(result.getType()))
+      tracer.createVersion(result, tracer.getView(value));
     else
       tracer.set(result, tracer.get(value));
   }
   tracer.setNest(outer);
-  tracer.endLoop(op, begin, op.getResults());
+  tracer.endLoop(op, begin, op->getResults());
+}
+
+static void traceWhile(Tracer &tracer, scf::WhileOp op) {
+  traceConditionalLoop(tracer, op, op.getConditionOp().getCondition(),
+                       op.getConditionOp().getArgs());
 }
 
 //===----------------------------------------------------------------------===//
@@ -273,6 +293,7 @@ static void bindEitherView(Tracer &tracer, Value result, const Expr &condition,
                            const View &ifTrue, const View &ifFalse) {
   if (isVersionOf(ifTrue.buffer, ifFalse.buffer))
     return tracer.set(result, &ifTrue);
+  ifFalse.buffer->mayAlias |= !ifFalse.buffer->isTensor;
   if (isVersionOf(ifFalse.buffer, ifTrue.buffer) || !ifFalse.buffer->isTensor)
     return tracer.set(result, &ifFalse);
   tracer.noteUse(*ifTrue.buffer);
@@ -283,10 +304,9 @@ static void bindEitherView(Tracer &tracer, Value result, const Expr &condition,
   tracer.createBuffer(result, sizes);
 }
 
-/// Runs the first of `regions` whose condition holds. The last has none.
-static void traceBranches(Tracer &tracer, Operation *op,
-                          ArrayRef<Region *> regions,
-                          ArrayRef<Expr> conditions) {
+void perf::traceBranches(Tracer &tracer, Operation *op,
+                         ArrayRef<Region *> regions,
+                         ArrayRef<Expr> conditions) {
   const Nest *outer = tracer.getNest();
   Expr isOpen = 1;
   for (auto [i, region] : llvm::enumerate(regions)) {

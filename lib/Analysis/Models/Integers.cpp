@@ -131,9 +131,15 @@ static std::optional<Expr> applyBitwise(Operation *op, StringRef name,
     return isAnd ? *left & *right : (isOr ? *left | *right : *left ^ *right);
   if (isAnd)
     return left ? applyMask(rhs, lhs) : applyMask(lhs, rhs);
-  if (isOr)
-    return op->hasAttr("isDisjoint") ? std::optional(lhs + rhs) : std::nullopt;
-  return right == -1 ? std::optional(-lhs - 1) : std::nullopt;
+  if (isOr && op->hasAttr("isDisjoint"))
+    return lhs + rhs;
+  if (!isOr && right == -1)
+    return -lhs - 1;
+  // One bit is set or flipped, as it is to find a lane's partner.
+  if (right.value_or(0) <= 0 || !llvm::isPowerOf2_64(right.value_or(0)))
+    return std::nullopt;
+  Expr bit = mod(floorDiv(lhs, rhs), 2);
+  return lhs + rhs * (1 - bit * (isOr ? 1 : 2));
 }
 
 std::optional<Expr> perf::applyIntegerOp(Operation *op,

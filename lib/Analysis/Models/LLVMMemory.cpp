@@ -1,4 +1,4 @@
-//===- LLVMMemory.cpp - Pointers and stack slots --------------------------===//
+//===- LLVMMemory.cpp - Pointers, loads and stores ------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

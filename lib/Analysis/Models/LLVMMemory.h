@@ -1,4 +1,4 @@
-//===- LLVMMemory.h - Pointers and stack slots ----------------------------===//
+//===- LLVMMemory.h - Pointers, loads and stores --------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

@@ -8,6 +8,8 @@
 #include "Models/Arithmetic.h"
 #include "Models/Integers.h"
 #include "Models/Structured.h"
+#include "Models/Views.h"
+#include "Models/Widening.h"
 #include "OpModels.h"
 #include "Types.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -85,31 +87,32 @@ static FlopKind getKind(Tracer &tracer, const MultiplyAdd &match) {
                             match.add->getResult(0).getType());
 }
 
-/// Adds the flops of one point to `flops`. Fails on a body that does more than
-/// arithmetic.
+static bool isPartOf(ArrayRef<MultiplyAdd> products, Operation &op) {
+  return llvm::any_of(products, [&](const MultiplyAdd &match) {
+    return match.add == &op || match.multiply == &op;
+  });
+}
+
+/// Adds the flops of one point, other than `products`, to `flops`. Fails on a
+/// body that does more than arithmetic.
 static LogicalResult countBody(Tracer &tracer, Block &body,
                                ArrayRef<MultiplyAdd> products,
                                BasicWork<int64_t> &flops) {
   for (Operation &op : body.without_terminator()) {
-    if (isa<linalg::IndexOp>(op) ||
-        llvm::any_of(products, [&](const MultiplyAdd &match) {
-          return match.add == &op || match.multiply == &op;
-        }))
+    if (isa<linalg::IndexOp>(op) || isPartOf(products, op))
       continue;
     std::optional<ElementFlops> own = getElementFlops(tracer, &op);
     if (!own || isa<ShapedType>(op.getResult(0).getType()))
       return failure();
     flops.addFlops(own->kind, own->count);
   }
-  for (const MultiplyAdd &match : products)
-    flops.addFlops(getKind(tracer, match),
-                   isa<complex::AddOp>(match.add) ? 8 : 2);
   return success();
 }
 
 /// Traces a body that loads, branches or calls as the loop nest that it is.
 static void traceBodyAsLoops(Tracer &tracer, LinalgOp op,
-                             ArrayRef<AffineMap> maps, ArrayRef<Expr> extents) {
+                             ArrayRef<AffineMap> maps, ArrayRef<Expr> extents,
+                             ArrayRef<MultiplyAdd> products) {
   const Nest *outer = tracer.getNest();
   tracer.enterLoop(op, 1);
   Shape variables = llvm::map_to_vector<4>(extents, [&](const Expr &extent) {
@@ -128,7 +131,9 @@ static void traceBodyAsLoops(Tracer &tracer, LinalgOp op,
               element.getType().isInteger(1) ? Interval{0, 1} : Interval()));
   }
   ++tracer.parallelDepth;
-  tracer.traceBlock(*op.getBlock());
+  for (Operation &inner : op.getBlock()->without_terminator())
+    if (!isPartOf(products, inner))
+      tracer.traceOp(&inner);
   --tracer.parallelDepth;
   tracer.setNest(outer);
 }
@@ -167,26 +172,52 @@ static ShapeFormula getGemmShape(LinalgOp op, ArrayRef<AffineMap> maps,
     shape.kind = OpKind::Convolution;
   for (auto [dim, extent] : llvm::enumerate(extents)) {
     bool inLhs = lhs.isFunctionOfDim(dim), inRhs = rhs.isFunctionOfDim(dim);
-    if (!maps.back().isFunctionOfDim(dim))
-      shape.k *= extent;
-    else
+    if (maps.back().isFunctionOfDim(dim)) {
       (inLhs == inRhs ? shape.batch : (inLhs ? shape.m : shape.n)) *= extent;
+      continue;
+    }
+    shape.k *= extent;
+    if (inLhs && !lhs.getResultPosition(getAffineDimExpr(dim, op.getContext())))
+      shape.window *= extent;
   }
   return shape;
+}
+
+/// What an op with one output has written.
+static Value getOutput(LinalgOp op) {
+  return op->getNumResults() ? op->getResult(0) : op->getOperands().back();
 }
 
 /// PyTorch casts the operands of a half-precision product to f32 in ops of
 /// their own, which may then be transposed or broadcast.
 static void noteCast(Tracer &tracer, LinalgOp op) {
-  if (op->getNumResults() != 1 ||
+  // The difference of two arrays may not fit their type.
+  if (op.getNumDpsInputs() != 1 || op.getNumDpsInits() != 1 ||
       !op.getBlock()->getArguments().back().use_empty())
     return;
   Value element = op.getBlock()->back().getOperand(0);
-  const View &result = tracer.getView(op->getResult(0));
+  const View &result = tracer.getView(getOutput(op));
   const Buffer *source = findSourceArray(tracer, *op.getBlock(), element);
-  // The difference of two arrays may not fit their type.
-  if (source && op.getNumDpsInputs() == 1 && !result.buffer->base)
+  if (source && !result.window && !result.buffer->base)
     noteWidening(*result.buffer, element, *source);
+}
+
+/// Follows integer arithmetic on tensors of rank zero.
+static void noteScalar(Tracer &tracer, LinalgOp op) {
+  Block &body = *op.getBlock();
+  if (op->getNumResults() != 1 ||
+      !llvm::all_of(body.getArgumentTypes(), std::mem_fn(&Type::isIntOrIndex)))
+    return;
+  for (auto [operand, element] :
+       llvm::zip(op->getOperands(), body.getArguments())) {
+    std::optional<Expr> value = getScalar(tracer, operand);
+    if (!value && !element.use_empty())
+      return;
+    tracer.set(element, value.value_or(0));
+  }
+  tracer.traceBlock(body);
+  tracer.getView(getOutput(op)).buffer->scalar =
+      tracer.getInteger(body.back().getOperand(0));
 }
 
 /// Front ends export a strided transposed convolution as a plain one, on an
@@ -204,7 +235,7 @@ static void noteSpreadInput(Tracer &tracer, LinalgOp op) {
 }
 
 static void traceStructured(Tracer &tracer, LinalgOp op) {
-  if (op.getNumDpsInits() == 0)
+  if (op->getNumOperands() == 0)
     return traceUnmodeledOp(tracer, op);
   TraceMark begin = tracer.mark();
   SmallVector<AffineMap> maps = op.getIndexingMapsArray();
@@ -235,11 +266,15 @@ static void traceStructured(Tracer &tracer, LinalgOp op) {
 
   BasicWork<int64_t> flops;
   bool isPlain = succeeded(countBody(tracer, body, products, flops));
-  if (isPlain)
-    for (auto [kind, count] : flops.flops)
-      tracer.addFlops(kind, product(extents) * count);
-  else
-    traceBodyAsLoops(tracer, op, maps, extents);
+  if (!isPlain) {
+    flops = {};
+    traceBodyAsLoops(tracer, op, maps, extents, products);
+  }
+  for (const MultiplyAdd &match : products)
+    flops.addFlops(getKind(tracer, match),
+                   isa<complex::AddOp>(match.add) ? 8 : 2);
+  for (auto [kind, count] : flops.flops)
+    tracer.addFlops(kind, product(extents) * count);
 
   for (unsigned position = numInputs; position < maps.size(); ++position)
     structured.write(position, op->getNumResults()
@@ -260,8 +295,9 @@ static void traceStructured(Tracer &tracer, LinalgOp op) {
   if (isPlain && !readsAnything && flops.flops.empty() &&
       maps.size() == numInputs + 1 && !op.hasIndexSemantics() &&
       !product(extents).isZero())
-    tracer.noteFill(tracer.getView(
-        op->getNumResults() ? op->getResult(0) : op->getOperands().back()));
+    tracer.noteFill(tracer.getView(getOutput(op)));
+  if (isPlain && flops.flops.empty() && extents.empty())
+    noteScalar(tracer, op);
 }
 
 //===----------------------------------------------------------------------===//

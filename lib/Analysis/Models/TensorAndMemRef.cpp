@@ -164,7 +164,10 @@ static void traceCopy(Tracer &tracer, Operation *op) {
     tracer.read(source);
   else if (source.buffer->fill && source.buffer->origin == Origin::Local)
     tracer.trace.scopes[*source.buffer->fill].isFree = true;
+  std::optional<ElementType> narrow = source.buffer->widenedFrom;
   tracer.write(target);
+  if (!target.window)
+    target.buffer->widenedFrom = narrow;
   tracer.endKernel(op, begin);
   if (isFill)
     tracer.noteFill(target);

@@ -83,6 +83,8 @@ std::optional<Shape> perf::getIntegerElements(Tracer &tracer, Value tensor) {
   if (auto list = tensor.getDefiningOp<tensor::FromElementsOp>())
     return tracer.getIntegers(list.getElements());
   const View &view = tracer.getView(tensor);
+  if (const std::optional<Expr> &scalar = view.buffer->scalar)
+    return Shape{*scalar};
   auto dense = dyn_cast_if_present<DenseIntElementsAttr>(view.buffer->data);
   if (!dense || view.window || dense.size() > maxElements ||
       getStorageBits(dense.getElementType()) > 64)
@@ -92,6 +94,17 @@ std::optional<Shape> perf::getIntegerElements(Tracer &tracer, Value tensor) {
         return Expr(value.getBitWidth() == 1 ? value.isOne()
                                              : value.getSExtValue());
       });
+}
+
+std::optional<Expr> perf::getScalar(Tracer &tracer, Value value) {
+  if (value.getType().isIntOrIndex())
+    return tracer.getInteger(value);
+  auto type = dyn_cast<RankedTensorType>(value.getType());
+  std::optional<Shape> elements = type && type.getRank() == 0
+                                      ? getIntegerElements(tracer, value)
+                                      : std::nullopt;
+  return elements && elements->size() == 1 ? std::optional(elements->front())
+                                           : std::nullopt;
 }
 
 //===----------------------------------------------------------------------===//
@@ -292,7 +305,16 @@ static void traceMetadata(Tracer &tracer, memref::ExtractStridedMetadataOp op) {
   }
 }
 
+/// Lowered transfers reach a temporary vector through such a cast.
+static void traceVectorCast(Tracer &tracer, Operation *op) {
+  if (tracer.getView(op->getOperand(0)).buffer->origin ==
+      Buffer::Origin::External)
+    return traceUnmodeledOp(tracer, op);
+  tracer.createBuffer(op->getResult(0), Buffer::Origin::OnChip);
+}
+
 void perf::addViewModels(OpModels &models) {
+  models.add("vector.type_cast", traceVectorCast);
   models.add(traceSlice<tensor::ExtractSliceOp>);
   models.add(traceSlice<memref::SubViewOp>);
   models.add(traceInsertSlice<tensor::InsertSliceOp>);

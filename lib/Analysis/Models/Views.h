@@ -25,6 +25,9 @@ bool isSameWindow(const View &lhs, const View &rhs);
 /// The integers in a small constant tensor or `tensor.from_elements`.
 std::optional<Shape> getIntegerElements(Tracer &tracer, Value tensor);
 
+/// An integer, or the one in a tensor of rank zero if that is known.
+std::optional<Expr> getScalar(Tracer &tracer, Value value);
+
 } // namespace mlir::perf
 
 #endif // PERF_LIB_ANALYSIS_MODELS_VIEWS_H

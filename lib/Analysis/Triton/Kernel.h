@@ -58,6 +58,8 @@ struct TritonKernel : TracerExtension {
   /// Each origin's symbol and definition.
   SmallVector<std::pair<Expr, Expr>> origins;
   DenseMap<const Buffer *, Descriptor> descriptors;
+  /// For each buffer that stands for a choice of two, those two.
+  DenseMap<const Buffer *, std::array<const Buffer *, 2>> choices;
   std::vector<TileTransfer> transfers;
   std::vector<TileCompute> computes;
   /// Counting needs exact footprints, which a prediction can do without.

@@ -230,7 +230,8 @@ static std::vector<Note> listUnknowns(Tracer &tracer) {
     if (nest.loop)
       check(nest.op, nest.loop->trips, "its trips depend");
   for (const Choice &choice : tracer.trace.choices)
-    check(choice.key.first, choice.condition, "its condition depends");
+    check(choice.key.first, choice.condition,
+          "its condition depends on floats or");
   for (const TileTransfer &transfer :
        tracer.getExtension<TritonKernel>().transfers) {
     check(transfer.op, transfer.address.byteOffset, "its address depends");

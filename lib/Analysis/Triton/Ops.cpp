@@ -6,6 +6,7 @@
 
 #include "Models/Calls.h"
 #include "Models/Integers.h"
+#include "Models/StackSlots.h"
 #include "OpModels.h"
 #include "Triton/Kernel.h"
 #include "Types.h"
@@ -66,6 +67,24 @@ static void addElementwise(Tracer &tracer, Operation *op, ElementFlops each) {
   bindUnknownResults(tracer, op);
 }
 
+/// A choice between two arrays is an array that holds both, far apart.
+static void traceChoiceOfPointer(Tracer &tracer, Operation *op) {
+  Expr condition = tracer.getInteger(op->getOperand(0));
+  Known ifTrue = tracer.get(op->getOperand(1)),
+        ifFalse = tracer.get(op->getOperand(2));
+  auto *lhs = std::get_if<Pointer>(&ifTrue),
+       *rhs = std::get_if<Pointer>(&ifFalse);
+  if (lhs && rhs && lhs->buffer != rhs->buffer && condition.hasSymbols()) {
+    Buffer &both = tracer.createRawBuffer(Buffer::Origin::External);
+    auto &choices = getKernel(tracer).choices;
+    choices[&both] = {lhs->buffer, rhs->buffer};
+    lhs->buffer = rhs->buffer = &both;
+    // Each choice goes past all the earlier ones, which it may choose among.
+    rhs->byteOffset += product(Shape(choices.size(), 2)) * bytesBetweenArrays;
+  }
+  tracer.set(op->getResult(0), select(condition, ifTrue, ifFalse));
+}
+
 static void traceArithmetic(Tracer &tracer, Operation *op) {
   if (op->getNumResults() == 0)
     return;
@@ -74,9 +93,7 @@ static void traceArithmetic(Tracer &tracer, Operation *op) {
     return tracer.set(result, getConstantValue(op->getAttr("value")));
   if (op->getName().stripDialect() == "select" &&
       isa<OpaqueType>(getElementTypeOrSelf(result)))
-    return tracer.set(result, select(tracer.getInteger(op->getOperand(0)),
-                                     tracer.get(op->getOperand(1)),
-                                     tracer.get(op->getOperand(2))));
+    return traceChoiceOfPointer(tracer, op);
   if (!holdsIntegers(result.getType()) ||
       !llvm::all_of(op->getOperandTypes(), holdsIntegers))
     return addElementwise(tracer, op,
@@ -231,21 +248,21 @@ static void traceReshape(Tracer &tracer, Operation *op) {
                             getShape(op->getOperand(0))));
 }
 
-static void traceSplat(Tracer &tracer, Operation *op) {
-  Known known = tracer.get(op->getOperand(0));
-  if (auto *integer = std::get_if<Expr>(&known))
-    *integer = getKernel(tracer).abstractOrigin(*integer);
-  else if (isa<OpaqueType>(op->getOperand(0).getType()))
-    known = tracer.getPointer(op->getOperand(0));
-  tracer.set(op->getResult(0), known);
-}
-
 /// Lists an address that is made in a way that the trace cannot follow.
 static Pointer getAddress(Tracer &tracer, Operation *user, Value pointer) {
   if (!std::holds_alternative<Pointer>(tracer.get(pointer)))
     tracer.addUncounted(user, "its address depends on loaded data, or changes "
                               "irregularly from trip to trip");
   return tracer.getPointer(pointer);
+}
+
+static void traceSplat(Tracer &tracer, Operation *op) {
+  Known known = tracer.get(op->getOperand(0));
+  if (auto *integer = std::get_if<Expr>(&known))
+    *integer = getKernel(tracer).abstractOrigin(*integer);
+  else if (isa<OpaqueType>(op->getOperand(0).getType()))
+    known = getAddress(tracer, op, op->getOperand(0));
+  tracer.set(op->getResult(0), known);
 }
 
 static void traceAddPointer(Tracer &tracer, Operation *op) {

@@ -73,6 +73,20 @@ static SmallVector<Expr> getMaskLimits(const Expr &mask) {
   return limits;
 }
 
+/// Moves the sampler from the last lanes to the last that the mask lets
+/// through.
+static void stepBackIntoMask(Sampler &sampler, const TileTransfer &transfer) {
+  for (const Expr &limit : getMaskLimits(transfer.mask)) {
+    for (const Loop &lane : transfer.lanes) {
+      auto line = limit.matchLinear(lane.variable);
+      double slope = line ? sampler.evaluate(line->first) : 0;
+      if (double room = sampler.evaluate(limit); room < 0 && slope < 0)
+        sampler.set(lane.variable, sampler.evaluate(lane.variable) +
+                                       std::floor(room / -slope));
+    }
+  }
+}
+
 /// A bound on an index runs evenly from its value at the first lane of the
 /// launch to that at the last.
 double TileDescriber::getActiveShare(const TileTransfer &transfer) {
@@ -159,13 +173,14 @@ TileProgram::Load TileDescriber::describe(const TileTransfer &transfer) {
   for (bool usesLastLanes : {false, true}) {
     sampler.setLast(transfer.nest, usesLastLanes ? ArrayRef(transfer.lanes)
                                                  : ArrayRef<Loop>());
+    if (usesLastLanes)
+      stepBackIntoMask(sampler, transfer);
     span = std::max(span,
                     std::abs(sampler.evaluate(address) - first) + double(unit));
   }
   double ownBytes = requested / std::max(double(sampler.getNumPrograms()), 1.0);
-  load.distinctBytes =
-      address.hasSymbol(SymbolKind::Opaque)
-          ? requested
-          : std::min(requested, std::max(span * tile.activeShare, ownBytes));
+  load.distinctBytes = address.hasSymbol(SymbolKind::Opaque)
+                           ? requested
+                           : std::min(requested, std::max(span, ownBytes));
   return load;
 }

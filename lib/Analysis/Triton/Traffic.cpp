@@ -230,4 +230,10 @@ void perf::recordTritonTraffic(Tracer &tracer, TritonKernel &kernel) {
     kernel.isApproximate |= launched.isApproximate;
   }
   tracer.trace.requestedBytes = requested;
+
+  // An array that is also reached directly may be counted twice.
+  for (const auto &[both, arrays] : kernel.choices)
+    for (const TileTransfer &transfer : kernel.transfers)
+      kernel.isApproximate |=
+          llvm::is_contained(arrays, transfer.address.buffer);
 }

@@ -276,3 +276,60 @@ func.func @f(%x: tensor<4xf32>, %w: tensor<2xf32>, %o: tensor<8xf32>) -> tensor<
   %r = linalg.conv_1d ins(%s, %w : tensor<9xf32>, tensor<2xf32>) outs(%o : tensor<8xf32>) -> tensor<8xf32>
   return %r : tensor<8xf32>
 }
+
+// ----- casts are followed through memrefs, until one is overwritten
+// expect: types == ["f16", "f32"]
+!w = memref<8x8xf32>
+func.func @f(%x: memref<8x8xf16>, %wide: !w, %other: !w, %c: !w) {
+  linalg.copy ins(%x : memref<8x8xf16>) outs(%wide : !w)
+  linalg.matmul ins(%wide, %wide : !w, !w) outs(%c : !w)
+  memref.copy %other, %wide : !w to !w
+  linalg.matmul ins(%wide, %wide : !w, !w) outs(%c : !w)
+  return
+}
+
+// ----- a contraction that loads one factor itself
+// expect: matrix, vector, types, bytes == 2*8*16, 0, ["f32"], 2*512 + 2*32
+func.func @f(%x: !t, %experts: tensor<4x8x16xf32>, %e: index, %o: tensor<8xf32>) -> tensor<8xf32> {
+  %r = linalg.generic {indexing_maps = [#id, #row], iterator_types = ["parallel", "reduction"]}
+      ins(%x : !t) outs(%o : tensor<8xf32>) {
+  ^bb0(%a: f32, %sum: f32):
+    %i = linalg.index 0 : index
+    %j = linalg.index 1 : index
+    %b = tensor.extract %experts[%e, %i, %j] : tensor<4x8x16xf32>
+    %p = arith.mulf %a, %b : f32
+    %s = arith.addf %sum, %p : f32
+    linalg.yield %s : f32
+  } -> tensor<8xf32>
+  return %r : tensor<8xf32>
+}
+
+// ----- an op that only checks its input
+// expect: bytes == 128
+func.func @f(%y: tensor<8x16xi8>) {
+  linalg.generic {indexing_maps = [#id], iterator_types = ["parallel", "parallel"]}
+      ins(%y : tensor<8x16xi8>) {
+  ^bb0(%a: i8):
+    %ok = arith.trunci %a : i8 to i1
+    cf.assert %ok, "even"
+    linalg.yield
+  }
+  return
+}
+
+// ----- an update of a splat writes all of it
+// expect: bytes, fused_bytes == 64 + 512, 64 + 512
+func.func @f(%row: tensor<16xf32>) -> !t {
+  %zeros = arith.constant dense<0.0> : !t
+  %r = tensor.insert_slice %row into %zeros[3, 0] [1, 16] [1, 1] : tensor<16xf32> into !t
+  return %r : !t
+}
+
+// ----- a cache that is updated at a loaded position is still read
+// expect: fused_bytes, fused_approximate == 64 + (512 - 64) + 512, False
+func.func @f(%row: tensor<16xf32>, %cache: !t, %at: tensor<index>) -> !t {
+  %i = tensor.extract %at[] : tensor<index>
+  %new = tensor.insert_slice %row into %cache[%i, 0] [1, 16] [1, 1] : tensor<16xf32> into !t
+  %r = math.exp %new : !t
+  return %r : !t
+}

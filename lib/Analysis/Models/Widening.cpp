@@ -1,0 +1,45 @@
+//===- Widening.cpp - Factors that were cast up ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Models/Widening.h"
+
+#include "Names.h"
+#include "Types.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace mlir::perf;
+
+Value perf::getNarrowSource(Value value, bool *isUnsigned) {
+  // Subtracting a zero point is folded into the product by every library.
+  while (hasName(value.getDefiningOp(),
+                 "arith.extf arith.extsi arith.extui "
+                 "arith.sitofp arith.uitofp arith.subi")) {
+    Operation *op = value.getDefiningOp();
+    Value source = op->getOperand(0);
+    if (hasName(op, "arith.sitofp arith.uitofp") &&
+        getStorageBits(getElementTypeOrSelf(source)) > 8)
+      break;
+    if (isUnsigned)
+      *isUnsigned |= hasName(op, "arith.extui arith.uitofp");
+    value = source;
+  }
+  return value;
+}
+
+ElementType perf::getFactorType(Value factor, const Buffer *array) {
+  if (array && array->widenedFrom)
+    return *array->widenedFrom;
+  bool isUnsigned = false;
+  Type type = getNarrowSource(factor, &isUnsigned).getType();
+  return getElementType(type, isUnsigned);
+}
+
+void perf::noteWidening(Buffer &result, Value element, const Buffer &source) {
+  ElementType type = getFactorType(element, &source);
+  if (getStorageBits(type) < std::min(result.elementBits, 32U))
+    result.widenedFrom = type;
+}

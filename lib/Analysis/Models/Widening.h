@@ -1,0 +1,27 @@
+//===- Widening.h - Factors that were cast up -----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PERF_LIB_ANALYSIS_MODELS_WIDENING_H
+#define PERF_LIB_ANALYSIS_MODELS_WIDENING_H
+
+#include "Trace.h"
+
+namespace mlir::perf {
+
+/// Looks through the casts that leave a factor's values as they are.
+Value getNarrowSource(Value value, bool *isUnsigned = nullptr);
+
+/// The narrowest type that `factor` is known to fit. `array` is the one that
+/// its narrow source is from, if any.
+ElementType getFactorType(Value factor, const Buffer *array);
+
+/// Notes that `result` holds the values of `source`, cast as `element` is, so
+/// that a later product can use the narrower type.
+void noteWidening(Buffer &result, Value element, const Buffer &source);
+
+} // namespace mlir::perf
+
+#endif // PERF_LIB_ANALYSIS_MODELS_WIDENING_H
