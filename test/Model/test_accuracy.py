@@ -3,11 +3,9 @@
 import csv
 import gzip
 import json
-import os
 import statistics
 import subprocess
 import sys
-from pathlib import Path
 
 import harness
 import perf_opt
@@ -70,9 +68,8 @@ def test_plans_only_tilings_that_launch(chip):
 
 
 def calibrate(*arguments):
-    path = {"PYTHONPATH": str(Path(perf_opt.__file__).parent.parent)}
     command = [sys.executable, "-m", "perf_opt.calibration", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, env=os.environ | path)
+    return subprocess.run(command, capture_output=True, text=True)
 
 
 def test_calibration_finds_a_slower_launch(tmp_path):
