@@ -45,30 +45,26 @@ static std::optional<Expr> solveClampedStep(const Expr &initial,
   return std::nullopt;
 }
 
-/// What a signed integer of `numBits` keeps of a constant.
-static int64_t wrap(const Expr &constant, unsigned numBits) {
-  auto half = llvm::DynamicAPInt(llvm::maxIntN(numBits)) + 1;
-  llvm::DynamicAPInt value = Polynomial::from(constant).terms.front().numerator;
-  return static_cast<int64_t>(llvm::mod(value + half, half * 2) - half);
-}
-
-/// Lists the values of a counter of `numBits` that comes to rest within as many
-/// trips, as one that is doubled or halved does.
+/// Lists the values of a counter of `numBits` that soon comes to rest, as one
+/// that is halved does. One that is doubled is followed until it would wrap.
 static std::optional<Expr> tabulate(const Expr &initial, const Expr &current,
                                     const Expr &next, const Expr &variable,
                                     unsigned numBits) {
-  if (numBits < 2 || numBits > 64 || !initial.getConstant())
+  if (!initial.getConstant())
     return std::nullopt;
+  auto line = next.matchLinear(current);
+  bool doubles = line && line->second.isZero() &&
+                 llvm::isPowerOf2_64(line->first.getConstant().value_or(0));
   Expr table = initial, value = initial;
   for (int64_t trip = 1; trip <= numBits + 1; ++trip) {
-    Expr exact = next.replace(current, value);
-    if (exact.hasSymbols())
-      return std::nullopt;
-    Expr wrapped = wrap(exact, numBits);
-    if (wrapped == value)
+    Expr following = next.replace(current, value);
+    std::optional<int64_t> number = following.getConstant();
+    if (following == value)
       return table;
-    table += isAtLeast(variable, trip) * (wrapped - value);
-    value = wrapped;
+    if (!number || !llvm::isIntN(numBits, *number))
+      return doubles ? std::optional(table) : std::nullopt;
+    table += isAtLeast(variable, trip) * (following - value);
+    value = following;
   }
   return std::nullopt;
 }

@@ -63,7 +63,7 @@ void perf::traceUnmodeledOp(Tracer &tracer, Operation *op) {
     return;
   for (Value operand : op->getOperands())
     if (tracer.isArray(operand.getType()))
-      tracer.noteUse(*tracer.getView(operand).buffer);
+      tracer.noteUnknownUse(operand);
   StringRef dialect = op->getName().getDialectNamespace();
   StringRef hint = llvm::is_contained(
                        {"torch", "stablehlo", "mhlo", "chlo", "tosa"}, dialect)

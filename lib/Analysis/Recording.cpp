@@ -167,6 +167,13 @@ void Tracer::noteUse(Buffer &buffer) {
     source->fill.reset();
 }
 
+void Tracer::noteUnknownUse(Value array) {
+  Buffer &buffer = *getView(array).buffer;
+  noteUse(buffer);
+  if (!buffer.isTensor)
+    buffer.widenedFrom.reset();
+}
+
 //===----------------------------------------------------------------------===//
 // Scopes
 //===----------------------------------------------------------------------===//

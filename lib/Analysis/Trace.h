@@ -50,19 +50,29 @@ struct Buffer {
     Stack,
   };
 
+  /// How an allocation is seen from outside its function.
+  enum class Escape : uint8_t {
+    None,
+    /// It is returned or stored.
+    Output,
+    /// The host or an unknown function may also fill it.
+    InputAndOutput,
+  };
+
   /// Buffers are numbered in the order of their creation.
   unsigned id = 0;
   Origin origin = Origin::Local;
   bool isTensor = false;
   /// Whether it may be another buffer, as where a loop swaps two.
   bool mayAlias = false;
-  /// Whether an allocation is seen from outside the function: it is returned,
-  /// stored, or copied to or from the host.
-  bool escapes = false;
+  Escape escape = Escape::None;
   /// The value of a tensor of one integer, which is how some front ends count.
   std::optional<Expr> scalar;
   /// The narrower type that its values were cast from.
   std::optional<ElementType> widenedFrom;
+  /// Where that was. Elsewhere a memref may hold what another trip or branch
+  /// left.
+  const Nest *widenedIn = nullptr;
   unsigned elementBits = 0;
   Expr numElements;
   /// The tensor of which this is an updated or loop-carried version.

@@ -69,7 +69,21 @@ static bool isTerminator(Operation &op) {
   return !op.getNextNode() && op.mightHaveTrait<OpTrait::IsTerminator>();
 }
 
+/// The first op in `block` that uses a value before it is made, or null. MLIR
+/// allows that within an op that it does not know.
+static Operation *findEarlyUse(Block &block) {
+  for (Operation &source : block)
+    for (Operation *user : source.getUsers())
+      if (Operation *own = block.findAncestorOpInBlock(*user);
+          own && !source.isBeforeInBlock(own))
+        return user;
+  return nullptr;
+}
+
 void Tracer::traceBlock(Block &block) {
+  if (Operation *user =
+          block.getParentOp()->isRegistered() ? nullptr : findEarlyUse(block))
+    return fail(user, "an operand is used before it is defined");
   for (Operation &op : block)
     if (!isTerminator(op))
       traceOp(&op);
@@ -151,7 +165,7 @@ LogicalResult Tracer::traceEntry(Operation *function) {
       noteUse(*(*view)->buffer);
       whole.results.push_back(*view);
     }
-    noteEscape(result);
+    noteEscape(result, Buffer::Escape::Output);
   }
   whole.end = mark();
   for (const MemRefFill &fill : llvm::make_second_range(memRefFills))

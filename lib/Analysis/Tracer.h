@@ -119,6 +119,9 @@ public:
   /// free.
   void noteUse(Buffer &buffer);
 
+  /// Notes that code with no model may read and write an array.
+  void noteUnknownUse(Value array);
+
   void addUncounted(Operation *op, const Twine &reason);
   void fail(Operation *op, const Twine &message);
 
@@ -215,7 +218,7 @@ private:
 
 /// Notes that the allocation behind `address`, if it is one, is seen from
 /// outside the function.
-void noteEscape(const Known &address);
+void noteEscape(const Known &address, Buffer::Escape escape);
 
 /// The value that is `ifTrue` or `ifFalse` as `condition` says.
 Known select(const Expr &condition, const Known &ifTrue, const Known &ifFalse);

@@ -46,7 +46,8 @@ private:
 
   bool isOwn(const Buffer *buffer) const {
     return buffer->id >= scope.begin.buffers &&
-           buffer->origin != Origin::External && !buffer->escapes;
+           buffer->origin != Origin::External &&
+           buffer->escape == Buffer::Escape::None;
   }
   const Buffer *getStorage(const Buffer *buffer) const {
     while (isOwn(buffer) && buffer->base)
@@ -186,7 +187,10 @@ Traffic TrafficMeter::measure() {
   Traffic traffic;
   for (const auto &[buffer, accesses] : byStorage) {
     isApproximate |= buffer->mayAlias && llvm::any_of(accesses, mayVary);
-    traffic.bytesRead += countBytes(*buffer, accesses, /*countsWrites=*/false);
+    if (buffer->id < scope.begin.buffers ||
+        buffer->escape != Buffer::Escape::Output)
+      traffic.bytesRead +=
+          countBytes(*buffer, accesses, /*countsWrites=*/false);
     if (!buffer->isTensor)
       traffic.bytesWritten +=
           countBytes(*buffer, accesses, /*countsWrites=*/true);

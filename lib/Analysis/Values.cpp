@@ -228,9 +228,10 @@ const View &Tracer::createVersion(Value result, const View &base) {
   return trace.views.back();
 }
 
-void perf::noteEscape(const Known &address) {
-  if (const auto *pointer = std::get_if<Pointer>(&address))
-    pointer->buffer->escapes = pointer->buffer->origin == Origin::Local;
+void perf::noteEscape(const Known &address, Buffer::Escape escape) {
+  if (const auto *pointer = std::get_if<Pointer>(&address);
+      pointer && pointer->buffer->origin == Origin::Local)
+    pointer->buffer->escape = std::max(pointer->buffer->escape, escape);
 }
 
 /// A float that is a whole number may be a formula too, as `k == 0 ? 0.0 : 1.0`

@@ -140,7 +140,7 @@ llvm::Error perf::checkBytecodeLimits(llvm::MemoryBufferRef bytecode) {
   // Nesting shows only once the IR is read, and reading and freeing it recurse.
   // So that happens on a stack with room for a level in every byte or two.
   constexpr uint64_t stackBytesPerByte = 512;
-  constexpr uint64_t leastStackBytes = 8 << 20, mostStackBytes = 512 << 20;
+  constexpr uint64_t leastStackBytes = 8 << 20, mostStackBytes = 128 << 20;
   std::optional<unsigned> stackBytes =
       std::clamp<uint64_t>(bytecode.getBufferSize() * stackBytesPerByte,
                            leastStackBytes, mostStackBytes);

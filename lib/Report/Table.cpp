@@ -71,7 +71,8 @@ static std::string formatGrowth(const Expr &count) {
   long double value = evaluateAt(largeSize);
   long double exponent = std::log2(evaluateAt(2 * largeSize) / value);
   long double degree = std::round(exponent);
-  if (!(degree >= 1 && std::abs(exponent - degree) < 1e-3))
+  if (!std::isfinite(exponent) || degree < 1 ||
+      std::abs(exponent - degree) > 1e-3)
     return "";
   return llvm::formatv(
       "~{0}*{1}{2}", llvm::format("%.4Lg", value / std::pow(largeSize, degree)),

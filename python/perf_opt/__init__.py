@@ -26,5 +26,8 @@ __all__ = [
 def __getattr__(name: str) -> ModuleType:
     # These load on first use, since two of them import a large optional package.
     if name in ("inductor", "iree", "triton"):
-        return importlib.import_module(f".{name}", __name__)
+        try:
+            return importlib.import_module(f".{name}", __name__)
+        except ImportError as error:
+            raise AttributeError(f"{__name__}.{name} cannot be loaded: {error}") from error
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

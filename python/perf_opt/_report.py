@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -83,13 +84,15 @@ def _read_function(record: Mapping[str, Any]) -> FunctionReport:
 
 def find_file(source: Source) -> Path | None:
     """The file that `source` names, or None if it is the IR itself."""
-    if isinstance(source, str) and source.endswith((".mlir", ".mlirbc")) and "\n" not in source:
+    if isinstance(source, str) and re.fullmatch(r"[^{\n]*\.mlir(bc)?", source[:4096]):
         return Path(source)
     return Path(source) if isinstance(source, os.PathLike) else None
 
 
 def read_source(source: Source) -> bytes:
     if file := find_file(source):
+        if isinstance(source, str) and not file.is_file():
+            raise _capi.PerfError(f"there is no file '{source}'")
         return file.read_bytes()
     if not isinstance(source, str | bytes):
         raise _capi.PerfError(

@@ -78,6 +78,11 @@ REFUSED = {
     "iree": ("util.func @k() {}", "generic form"),
     "llvm-ir": ('; ModuleID = 1\ntarget triple = "x86_64"', "--import-llvm"),
     "size-past-64-bits": (exp(f"tensor<{2**64}xf32>"), "invalid dimension"),
+    "use-before-definition": (
+        '"util.func"() <{function_type = () -> (), sym_name = "f"}> ({\n'
+        '%x = arith.subi %x, %x : i8\n"util.return"() : () -> () }) : () -> ()',
+        ":2:",
+    ),
     "nested-type": ("!a = " + "tuple<" * 50000, BRACKETS),
     "nested-attribute": ("#a = " + "[" * 50000, BRACKETS),
     "nested-location": ("#a = loc(" + '"n"(' * 50000, BRACKETS),

@@ -1,5 +1,6 @@
 """The Python API for chips, reports and GEMM tilings."""
 
+import importlib.util
 import json
 import math
 import pickle
@@ -63,6 +64,8 @@ def test_files_and_other_views(tmp_path):
     path.write_text(MATMUL)
     for source in (path, str(path)):
         assert perf_opt.analyze(source, "h100", "arg0.d0=1").functions[0].flops == 4096
+    assert perf_opt.analyze("func.func @f() { return } // a.mlir", "h100").functions
+    assert hasattr(perf_opt, "inductor") == bool(importlib.util.find_spec("torch"))
     assert "4.10 kFLOP" in perf_opt.render(path, "h100", bind="arg0.d0=1")
     assert perf_opt.render(MATMUL, "h100", "html").startswith("<!DOCTYPE html>")
 
@@ -101,6 +104,7 @@ def test_what_cannot_launch_is_infinite():
         (lambda: perf_opt.analyze("func.func @f(", "h100"), "<input>:1:"),
         (lambda: perf_opt.analyze(MATMUL, "h100", "arg9=1"), "names no dimension"),
         (lambda: perf_opt.analyze(MATMUL, "h100", strikt=True), "unknown option 'strikt'"),
+        (lambda: perf_opt.analyze("absent.mlir", "h100"), "no file 'absent.mlir'"),
         (lambda: perf_opt.analyze(7, "h100"), "expected MLIR text"),
         (lambda: perf_opt.select_gemm(0, 1, 1, "f16", "h100"), "from 1 to 2"),
         (lambda: perf_opt.select_gemm(2**64 + 1, 1, 1, "f16", "h100"), "from 1 to 2"),

@@ -218,3 +218,13 @@ def test_a_branch_that_hides_behind_memory_is_still_noted(counted):
     assert (counts.flops, counts.bytes) == (0, 2 * 256 + 4)
     (note,) = counts.data_dependent
     assert "cheaper side" in note.reason
+
+
+@triton.jit
+def add_crosswise(a, b, out, BLOCK: tl.constexpr):
+    at, first = tl.arange(0, BLOCK), tl.program_id(0) == 0
+    tl.store(out + at, tl.load(tl.where(first, a, b) + at) + tl.load(tl.where(first, b, a) + at))
+
+
+def test_arrays_in_two_choices_are_approximate(counted):
+    assert counted(add_crosswise, (2,), F32, F32, F32, BLOCK=64).approximate

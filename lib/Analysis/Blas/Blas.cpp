@@ -216,7 +216,7 @@ static void traceTransfer(Tracer &tracer, const Call &call,
   tracer.trace.hostLinkBytes.emplace_back(
       problem.hasWork * entries * problem.elementSize, tracer.getNest());
   for (Value operand : call.op->getOperands())
-    noteEscape(tracer.get(operand));
+    noteEscape(tracer.get(operand), Buffer::Escape::InputAndOutput);
 }
 
 bool perf::traceBlasCall(Tracer &tracer, Operation *op, StringRef symbol) {

@@ -169,7 +169,7 @@ static void traceOnTensors(Tracer &tracer, Operation *op, ElementFlops flops) {
     tracer.createBuffer(result, *sizes);
   Value result = op->getResult(0);
   if (op->getNumOperands() == 1 && getNarrowSource(result) != result)
-    noteWidening(*tracer.getView(result).buffer, result,
+    noteWidening(tracer, *tracer.getView(result).buffer, result,
                  *tracer.getView(op->getOperand(0)).buffer);
   tracer.endKernel(op, begin).shape = {OpKind::Elementwise, 1, product(*sizes)};
 }

@@ -131,20 +131,26 @@ static void replay(Tracer &tracer, Operation *call, const SharedTrace &shared,
                    ArrayRef<Known> arguments) {
   shared.root->callers.push_back(tracer.getNest());
   for (auto [position, access] : shared.accesses) {
-    access.buffer = getViewOrNull(arguments[position])->buffer;
+    Buffer *buffer = getViewOrNull(arguments[position])->buffer;
+    if (access.isWrite)
+      buffer->widenedFrom.reset();
+    access.buffer = buffer;
     tracer.trace.accesses.push_back(access);
   }
   for (auto [result, value] : llvm::zip(call->getResults(), shared.results)) {
     const View *view = getViewOrNull(value);
     size_t position = view ? findArgument(shared.arguments, view->buffer) : 0;
-    if (!view)
+    if (!view) {
       tracer.set(result, value);
-    else if (position < arguments.size())
+    } else if (position < arguments.size()) {
       tracer.setView(result, {getViewOrNull(arguments[position])->buffer,
                               view->sizes, view->window});
-    else
-      tracer.createBuffer(result, view->sizes).widenedFrom =
-          view->buffer->widenedFrom;
+    } else {
+      Buffer &own = tracer.createBuffer(result, view->sizes);
+      own.scalar = view->buffer->scalar;
+      if (own.isTensor)
+        own.widenedFrom = view->buffer->widenedFrom;
+    }
   }
 }
 
@@ -235,8 +241,8 @@ static void traceExternalCall(Tracer &tracer, Operation *call, StringRef name) {
   bool takesBuffers = llvm::any_of(call->getResultTypes(), isTensorOrMemRef);
   for (Value operand : call->getOperands()) {
     if (isTensorOrMemRef(operand.getType()))
-      tracer.noteUse(*tracer.getView(operand).buffer);
-    noteEscape(tracer.get(operand));
+      tracer.noteUnknownUse(operand);
+    noteEscape(tracer.get(operand), Buffer::Escape::InputAndOutput);
     takesBuffers |=
         !isa<IntegerType, IndexType, FloatType, ComplexType, VectorType>(
             operand.getType());

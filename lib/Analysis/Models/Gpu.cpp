@@ -267,7 +267,8 @@ static void traceMemcpy(Tracer &tracer, gpu::MemcpyOp op) {
         tracer.getNest());
     // The device's copy stands for the host's array in the fused figure.
     for (Value side : {op.getSrc(), op.getDst()})
-      tracer.getView(side).buffer->escapes = true;
+      tracer.getView(side).buffer->escape = Buffer::Escape::InputAndOutput;
+    tracer.getView(op.getDst()).buffer->widenedFrom.reset();
     return;
   }
   TraceMark begin = tracer.mark();

@@ -21,6 +21,8 @@ using Origin = Buffer::Origin;
 namespace {
 struct BaseAddresses : TracerExtension {
   DenseMap<const Buffer *, Expr> byBuffer;
+  /// Those of buffers that overlap no other.
+  DenseSet<const Atom *> distinct;
 };
 
 struct WrittenGlobals : TracerExtension {
@@ -114,7 +116,7 @@ static void traceStore(Tracer &tracer, LLVM::StoreOp op) {
   Type type = op.getValue().getType();
   int64_t numBytes = getNumBytes(op, type);
   if (address.buffer->origin != Origin::Stack)
-    noteEscape(tracer.get(op.getValue()));
+    noteEscape(tracer.get(op.getValue()), Buffer::Escape::Output);
   writeSlot(tracer, address,
             {numBytes, tracer.get(op.getValue()), type, op, tracer.getNest()});
   TraceMark begin = tracer.mark();
@@ -207,30 +209,57 @@ static void traceElementPointer(Tracer &tracer, LLVM::GEPOp op) {
     tracer.set(op, Pointer{base.buffer, base.byteOffset + *offset});
 }
 
-/// Distinct buffers lie far apart, in the order of their numbers, which settles
-/// a vectorizer's checks for overlap.
+/// Only the distance between two addresses in one buffer is known.
 static void traceAddressAsInteger(Tracer &tracer, LLVM::PtrToIntOp op) {
-  constexpr long double bytesBetweenBuffers = 0x1p44;
   if (!op.getType().isInteger(64))
     return;
   auto [buffer, byteOffset] = tracer.getPointer(op.getArg());
-  auto [base, isNew] =
-      tracer.getExtension<BaseAddresses>().byBuffer.try_emplace(buffer);
-  long double least = buffer->id * bytesBetweenBuffers;
+  auto &bases = tracer.getExtension<BaseAddresses>();
+  auto [base, isNew] = bases.byBuffer.try_emplace(buffer);
   if (isNew)
-    base->second = tracer.createOpaque(
-        op, {},
-        buffer->mayAlias ? Interval()
-                         : Interval{least, least + bytesBetweenBuffers / 2});
+    base->second = tracer.createOpaque(op);
+  if (!buffer->mayAlias)
+    bases.distinct.insert(base->second.getAtom());
   tracer.set(op, base->second + byteOffset);
 }
 
-/// Compares addresses, and an allocation with null.
+/// Whether `op` is a vectorizer's check that two distinct buffers are not too
+/// close: `a - b < 32`.
+static bool isDistanceCheck(Tracer &tracer, LLVM::ICmpOp op) {
+  const auto &distinct = tracer.getExtension<BaseAddresses>().distinct;
+  return op.getPredicate() == LLVM::ICmpPredicate::ult &&
+         op.getRhs().getDefiningOp<LLVM::ConstantOp>() &&
+         llvm::count_if(tracer.getInteger(op.getLhs()).getSymbols(),
+                        [&](const Expr &symbol) {
+                          return distinct.contains(symbol.getAtom());
+                        }) == 2;
+}
+
+/// Whether `op` ends its other check: `a < bEnd && b < aEnd`.
+static bool isOverlapCheck(Tracer &tracer, LLVM::ICmpOp op) {
+  auto both =
+      op->hasOneUse() ? dyn_cast<LLVM::AndOp>(*op->user_begin()) : nullptr;
+  auto first = both ? both.getLhs().getDefiningOp<LLVM::ICmpOp>() : nullptr;
+  if (!first || first == op || first.getPredicate() != op.getPredicate() ||
+      op.getPredicate() != LLVM::ICmpPredicate::ult)
+    return false;
+  auto isSame = [&](Value own, Value other) {
+    Known known = tracer.get(other);
+    const auto *pointer = std::get_if<Pointer>(&known);
+    return pointer && !pointer->buffer->mayAlias &&
+           pointer->buffer == tracer.getPointer(own).buffer;
+  };
+  return isSame(op.getLhs(), first.getRhs()) &&
+         isSame(op.getRhs(), first.getLhs());
+}
+
+/// Compares addresses within one buffer, and an allocation with null.
 static void traceComparison(Tracer &tracer, LLVM::ICmpOp op) {
   if (isa<VectorType>(op.getType()))
     return;
   if (!isa<LLVM::LLVMPointerType>(op.getLhs().getType()))
-    return evaluateInteger(tracer, op);
+    return isDistanceCheck(tracer, op) ? tracer.set(op, Expr(0))
+                                       : evaluateInteger(tracer, op);
   Pointer lhs = tracer.getPointer(op.getLhs()),
           rhs = tracer.getPointer(op.getRhs());
   std::optional<Expr> result;
@@ -239,9 +268,8 @@ static void traceComparison(Tracer &tracer, LLVM::ICmpOp op) {
   else if (op.getRhs().getDefiningOp<LLVM::ZeroOp>() &&
            lhs.buffer->origin != Origin::External)
     result = applyIntegerOp(op, {Expr(1), Expr(0)});
-  else if (!lhs.buffer->mayAlias && !rhs.buffer->mayAlias &&
-           op.getPredicate() > LLVM::ICmpPredicate::ne)
-    result = applyIntegerOp(op, {Expr(lhs.buffer->id), Expr(rhs.buffer->id)});
+  else if (isOverlapCheck(tracer, op))
+    result = 0;
   if (result)
     tracer.set(op, *result);
 }

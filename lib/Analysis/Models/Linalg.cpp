@@ -81,7 +81,8 @@ static const Buffer *findSourceArray(Tracer &tracer, Block &body,
 static FlopKind getKind(Tracer &tracer, const MultiplyAdd &match) {
   auto getType = [&](Value factor) {
     return getFactorType(
-        factor, findSourceArray(tracer, *match.add->getBlock(), factor));
+        tracer, factor,
+        findSourceArray(tracer, *match.add->getBlock(), factor));
   };
   return getContractionKind(getType(match.lhs), getType(match.rhs),
                             match.add->getResult(0).getType());
@@ -198,8 +199,10 @@ static void noteCast(Tracer &tracer, LinalgOp op) {
   Value element = op.getBlock()->back().getOperand(0);
   const View &result = tracer.getView(getOutput(op));
   const Buffer *source = findSourceArray(tracer, *op.getBlock(), element);
-  if (source && !result.window && !result.buffer->base)
-    noteWidening(*result.buffer, element, *source);
+  // The op's last access is its write of a memref, which must be of all of it.
+  if (source && (result.buffer->isTensor ? !result.buffer->base
+                                         : !tracer.trace.accesses.back().part))
+    noteWidening(tracer, *result.buffer, element, *source);
 }
 
 /// Follows integer arithmetic on tensors of rank zero.

@@ -37,7 +37,7 @@ static bool traceGpuRuntimeCall(Tracer &tracer, Operation *call,
     tracer.trace.hostLinkBytes.emplace_back(
         tracer.getInteger(call->getOperand(2)), tracer.getNest());
     for (Value side : call->getOperands().take_front(2))
-      noteEscape(tracer.get(side));
+      noteEscape(tracer.get(side), Buffer::Escape::InputAndOutput);
     writeSlot(tracer, tracer.getPointer(call->getOperand(0)),
               {/*numBytes=*/0, {}, {}, call, tracer.getNest()});
     return true;

@@ -6,6 +6,7 @@
 
 #include "Models/Integers.h"
 #include "Models/Views.h"
+#include "Models/Widening.h"
 #include "OpModels.h"
 #include "Types.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -114,7 +115,7 @@ static void tracePad(Tracer &tracer, tensor::PadOp op) {
   if (Value padding = op.getConstantPaddingValue();
       padding && (matchPattern(padding, m_AnyZeroFloat()) ||
                   matchPattern(padding, m_Zero())))
-    padded.widenedFrom = source.buffer->widenedFrom;
+    noteCopy(tracer, padded, *source.buffer);
   tracer.endKernel(op, begin);
 }
 
@@ -164,10 +165,9 @@ static void traceCopy(Tracer &tracer, Operation *op) {
     tracer.read(source);
   else if (source.buffer->fill && source.buffer->origin == Origin::Local)
     tracer.trace.scopes[*source.buffer->fill].isFree = true;
-  std::optional<ElementType> narrow = source.buffer->widenedFrom;
   tracer.write(target);
   if (!target.window)
-    target.buffer->widenedFrom = narrow;
+    noteCopy(tracer, *target.buffer, *source.buffer);
   tracer.endKernel(op, begin);
   if (isFill)
     tracer.noteFill(target);

@@ -307,8 +307,9 @@ static void traceMetadata(Tracer &tracer, memref::ExtractStridedMetadataOp op) {
 
 /// Lowered transfers reach a temporary vector through such a cast.
 static void traceVectorCast(Tracer &tracer, Operation *op) {
-  if (tracer.getView(op->getOperand(0)).buffer->origin ==
-      Buffer::Origin::External)
+  Value source = op->getOperand(0);
+  if (!source.getDefiningOp<memref::AllocaOp>() &&
+      tracer.getView(source).buffer->origin != Buffer::Origin::OnChip)
     return traceUnmodeledOp(tracer, op);
   tracer.createBuffer(op->getResult(0), Buffer::Origin::OnChip);
 }

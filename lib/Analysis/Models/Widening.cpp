@@ -30,16 +30,31 @@ Value perf::getNarrowSource(Value value, bool *isUnsigned) {
   return value;
 }
 
-ElementType perf::getFactorType(Value factor, const Buffer *array) {
-  if (array && array->widenedFrom)
-    return *array->widenedFrom;
+static std::optional<ElementType> getNarrowType(Tracer &tracer,
+                                                const Buffer *array) {
+  return array && (array->isTensor || array->widenedIn == tracer.getNest())
+             ? array->widenedFrom
+             : std::nullopt;
+}
+
+ElementType perf::getFactorType(Tracer &tracer, Value factor,
+                                const Buffer *array) {
+  if (std::optional<ElementType> narrow = getNarrowType(tracer, array))
+    return *narrow;
   bool isUnsigned = false;
   Type type = getNarrowSource(factor, &isUnsigned).getType();
   return getElementType(type, isUnsigned);
 }
 
-void perf::noteWidening(Buffer &result, Value element, const Buffer &source) {
-  ElementType type = getFactorType(element, &source);
+void perf::noteCopy(Tracer &tracer, Buffer &result, const Buffer &source) {
+  result.widenedFrom = getNarrowType(tracer, &source);
+  result.widenedIn = tracer.getNest();
+}
+
+void perf::noteWidening(Tracer &tracer, Buffer &result, Value element,
+                        const Buffer &source) {
+  ElementType type = getFactorType(tracer, element, &source);
+  result.widenedIn = tracer.getNest();
   if (getStorageBits(type) < std::min(result.elementBits, 32U))
     result.widenedFrom = type;
 }

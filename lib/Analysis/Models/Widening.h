@@ -7,7 +7,7 @@
 #ifndef PERF_LIB_ANALYSIS_MODELS_WIDENING_H
 #define PERF_LIB_ANALYSIS_MODELS_WIDENING_H
 
-#include "Trace.h"
+#include "Tracer.h"
 
 namespace mlir::perf {
 
@@ -16,11 +16,15 @@ Value getNarrowSource(Value value, bool *isUnsigned = nullptr);
 
 /// The narrowest type that `factor` is known to fit. `array` is the one that
 /// its narrow source is from, if any.
-ElementType getFactorType(Value factor, const Buffer *array);
+ElementType getFactorType(Tracer &tracer, Value factor, const Buffer *array);
 
 /// Notes that `result` holds the values of `source`, cast as `element` is, so
 /// that a later product can use the narrower type.
-void noteWidening(Buffer &result, Value element, const Buffer &source);
+void noteWidening(Tracer &tracer, Buffer &result, Value element,
+                  const Buffer &source);
+
+/// The same for a plain copy.
+void noteCopy(Tracer &tracer, Buffer &result, const Buffer &source);
 
 } // namespace mlir::perf
 

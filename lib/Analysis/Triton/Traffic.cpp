@@ -231,9 +231,11 @@ void perf::recordTritonTraffic(Tracer &tracer, TritonKernel &kernel) {
   }
   tracer.trace.requestedBytes = requested;
 
-  // An array that is also reached directly may be counted twice.
+  // An array that is reached in two ways may be counted twice.
+  DenseSet<const Buffer *> reached;
+  for (const TileTransfer &transfer : kernel.transfers)
+    reached.insert(transfer.address.buffer);
   for (const auto &[both, arrays] : kernel.choices)
-    for (const TileTransfer &transfer : kernel.transfers)
-      kernel.isApproximate |=
-          llvm::is_contained(arrays, transfer.address.buffer);
+    for (const Buffer *array : arrays)
+      kernel.isApproximate |= !reached.insert(array).second;
 }

@@ -25,6 +25,7 @@ int cublasSetSmCountTarget(P, int), rocblas_dtrmm_outofplace();
 int cublasGemmEx(), hipblasGemmStridedBatchedEx(), rocblas_gemm_ex(), hipblasHgemm();
 int cublasSgemm_v2(), cublasDgemmStridedBatched(), cudaMalloc(double **, long), cudaFree(P);
 int unknown(void); void touch(int *), exit(int), abort(void), *malloc(unsigned long);
+P calloc(unsigned long, unsigned long);
 #define AXPY(n) cblas_daxpy(n, 2, x, 1, y, 1)
 #define GEMM(m, n, k, alpha, beta) \\
   cblas_dgemm(102, 111, 111, m, n, k, alpha, x, m, y, k, beta, z, m)
@@ -100,6 +101,9 @@ def test_loops(body, length):
         ("for (int i = 0, end = unknown(); i < end; i++) AXPY(5);", "trip count is not known"),
         ("for (int i = 0; i < n; i++) { AXPY(5); if (x[0] < s) break; }", "is not known"),
         ("for (int i = 1; i < n; i *= 2) AXPY(5);", "trip count is not known"),
+        ("for (unsigned m = 1; m; m <<= 1) AXPY(5);", "trip count is not known"),
+        ("AXPY(y - x);", "'n' is not known"),
+        ("for (; x < y; x++) AXPY(5);", "trip count is not known"),
         ("AXPY(unknown());", "'n' is not known"),
         ("AXPY(-3);", "'n' is negative"),
         ("for (int i = 0; i < 9; i++) AXPY(5 - i);", "'n' may be negative"),
@@ -265,7 +269,7 @@ def test_an_allocation_is_a_temporary_unless_it_escapes(after, moved):
 
 
 def test_a_returned_allocation_is_a_result():
-    source = "P work(D x, D y) { double *z = malloc(48); GEMM(2, 3, 4, 1, 0); return z; }"
+    source = "P work(D x, D y) { double *z = calloc(6, 8); GEMM(2, 3, 4, 1, 1); return z; }"
     assert report(import_c(PRELUDE + source, "-w"))["functions"][0]["fused_bytes"] == 8 * 26
 
 

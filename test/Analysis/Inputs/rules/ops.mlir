@@ -333,3 +333,35 @@ func.func @f(%row: tensor<16xf32>, %cache: !t, %at: tensor<index>) -> !t {
   %r = math.exp %new : !t
   return %r : !t
 }
+
+// ----- a cast of a memref that a loop, a branch or an unknown op may undo
+// expect: types == ["f32", "f32"]
+// uncounted: takes buffers
+!w = memref<8x8xf32>
+func.func private @touch(!w)
+func.func @f(%x: memref<8x8xf16>, %a: !w, %b: !w, %d: !w, %c: !w) {
+  linalg.copy ins(%x : memref<8x8xf16>) outs(%a : !w)
+  affine.for %i = 0 to 9 {
+    linalg.matmul ins(%a, %a : !w, !w) outs(%c : !w)
+    linalg.negf ins(%c : !w) outs(%a : !w)
+  }
+  affine.for %i = 0 to 0 {
+    linalg.copy ins(%x : memref<8x8xf16>) outs(%b : !w)
+  }
+  linalg.matmul ins(%b, %b : !w, !w) outs(%c : !w)
+  linalg.copy ins(%x : memref<8x8xf16>) outs(%d : !w)
+  call @touch(%d) : (!w) -> ()
+  linalg.matmul ins(%d, %d : !w, !w) outs(%c : !w)
+  return
+}
+
+// ----- the temporary of a lowered transfer
+// expect: bytes == 32
+func.func @f(%x: memref<8xf32>) {
+  %c0 = arith.constant 0 : index
+  %slot = memref.alloca() : memref<vector<1x8xf32>>
+  %rows = vector.type_cast %slot : memref<vector<1x8xf32>> to memref<1xvector<8xf32>>
+  %v = vector.load %x[%c0] : memref<8xf32>, vector<8xf32>
+  memref.store %v, %rows[%c0] : memref<1xvector<8xf32>>
+  return
+}
