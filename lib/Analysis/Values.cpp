@@ -5,9 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Tracer.h"
-#include "mlir/Interfaces/CallInterfaces.h"
 
 #include "Types.h"
+#include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/ValueBoundsOpInterface.h"
 
 #include <cmath>

@@ -84,7 +84,7 @@ def _read_function(record: Mapping[str, Any]) -> FunctionReport:
 
 def find_file(source: Source) -> Path | None:
     """The file that `source` names, or None if it is the IR itself."""
-    if isinstance(source, str) and re.fullmatch(r"[^{\n]*\.mlir(bc)?", source[:4096]):
+    if isinstance(source, str) and re.fullmatch(r"[^{\n]*\.mlir(bc)?", source):
         return Path(source)
     return Path(source) if isinstance(source, os.PathLike) else None
 

@@ -219,8 +219,7 @@ void ProblemReader::locate(Operand &operand) {
                         ? Pointer{tracer.getView(value).buffer, 0}
                         : tracer.getPointer(value);
   // Null pointers stand for arrays that are left out, not for one shared array.
-  if (Operation *source = value.getDefiningOp();
-      hasName(source, "llvm.mlir.zero"))
+  if (hasName(value.getDefiningOp(), "llvm.mlir.zero"))
     pointer.buffer = &tracer.createRawBuffer(Buffer::Origin::External);
   if (isTable) {
     pointer = getArrayInTable(tracer, pointer);
