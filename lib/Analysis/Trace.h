@@ -98,6 +98,11 @@ struct View {
   Buffer *buffer = nullptr;
   Shape sizes;
   const Window *window = nullptr;
+
+  /// All of `buffer`, as one dimension.
+  static View getFlat(Buffer &buffer) {
+    return {&buffer, {buffer.numElements}};
+  }
 };
 
 /// Some elements of a buffer, indexed as an array of `shape`.

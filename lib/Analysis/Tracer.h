@@ -140,6 +140,8 @@ public:
   // Control flow.
   const Nest *getNest() const { return nest; }
   void setNest(const Nest *inner) { nest = inner; }
+  /// Whether the branches around the current op are known not to be taken.
+  bool isInDeadCode() const { return getDomain(nest).guard.isZero(); }
 
   /// Enters a loop, and returns its variable. The caller restores the nest.
   Expr enterLoop(Operation *op, const Expr &trips);

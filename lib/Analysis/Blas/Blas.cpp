@@ -55,7 +55,7 @@ static bool traceHousekeeping(Tracer &tracer, Operation *call,
     if (stem == "alloc" && call->getNumOperands() == 3)
       storeNewPointer(tracer, call, call->getOperand(2));
     if (stem == "setmathmode" && call->getNumOperands() == 2 &&
-        !getDomain(tracer.getNest()).guard.isZero()) {
+        !tracer.isInDeadCode()) {
       // The higher bits of a mode are options.
       int64_t mode =
           tracer.getInteger(call->getOperand(1)).getConstant().value_or(0) & 7;
@@ -149,7 +149,7 @@ static void recordAccesses(Tracer &tracer, const Problem &problem,
   for (const auto &[operand, condition] : touches) {
     ElementSet elements = getElements(problem, *operand);
     elements.domain.guard = problem.hasWork * condition;
-    View view{operand->buffer, {operand->buffer->numElements}};
+    View view = View::getFlat(*operand->buffer);
     if (isWrite)
       tracer.write(view, std::move(elements));
     else

@@ -80,7 +80,7 @@ void ProblemReader::reject(const Twine &reason) {
 }
 
 void ProblemReader::assume(const Twine &message) {
-  if (!isRejected && !getDomain(tracer.getNest()).guard.isZero())
+  if (!isRejected && !tracer.isInDeadCode())
     tracer.trace.assumptions.push_back({call.op, message.str()});
 }
 

@@ -9,6 +9,7 @@
 #include "Iree/Iree.h"
 #include "Iree/Operands.h"
 #include "Models/Views.h"
+#include "Names.h"
 #include "OpModels.h"
 #include "Types.h"
 #include "mlir/AsmParser/AsmParser.h"
@@ -37,10 +38,6 @@ struct DispatchState : TracerExtension {
 };
 } // namespace
 
-static bool isNamed(Operation *op, StringRef name) {
-  return op && op->getName().getStringRef() == name;
-}
-
 //===----------------------------------------------------------------------===//
 // Loads and stores
 //===----------------------------------------------------------------------===//
@@ -62,7 +59,7 @@ static RankedTensorType getBoundType(Tracer &tracer, Value binding) {
 /// The argument or subspan that a load or store names.
 static Value getBinding(Value value) {
   Operation *op = value.getDefiningOp();
-  return isNamed(op, "flow.dispatch.tie_shape") && op->getNumOperands() > 0
+  return hasName(op, "flow.dispatch.tie_shape") && op->getNumOperands() > 0
              ? op->getOperand(0)
              : value;
 }
@@ -222,8 +219,7 @@ void perf::exportResource(Tracer &tracer, Buffer &resource) {
   if (resource.origin == Origin::External)
     return;
   auto &results = tracer.trace.whole.results;
-  results.push_back(&tracer.trace.views.emplace_back(
-      View{&resource, {resource.numElements}}));
+  results.push_back(&tracer.trace.views.emplace_back(View::getFlat(resource)));
   for (const Subspan &subspan :
        tracer.getExtension<DispatchState>().subspans[&resource])
     if (subspan.isWritten)
@@ -237,8 +233,7 @@ void perf::exportResource(Tracer &tracer, Buffer &resource) {
 bool perf::isIreeDispatch(Operation *function) {
   Operation *module = function->getParentOp();
   Operation *owner = module ? module->getParentOp() : nullptr;
-  return isNamed(owner, "flow.executable") ||
-         isNamed(owner, "hal.executable.variant");
+  return hasName(owner, "flow.executable hal.executable.variant");
 }
 
 Operation *perf::findDispatchFunction(Tracer &tracer, Operation *dispatch) {

@@ -8,6 +8,7 @@
 #include "Iree/Iree.h"
 #include "Iree/Operands.h"
 #include "Models/Views.h"
+#include "Names.h"
 #include "OpModels.h"
 #include "Types.h"
 #include "mlir/IR/SymbolTable.h"
@@ -25,15 +26,14 @@ using Origin = Buffer::Origin;
 static RankedTensorType findImport(Value handle, bool followsCalls) {
   for (OpOperand &use : handle.getUses()) {
     Operation *user = use.getOwner();
-    StringRef name = user->getName().getStringRef();
     if (use.getOperandNumber() == 0 &&
-        (name == "hal.tensor.import" || name == "stream.tensor.import"))
+        hasName(user, "hal.tensor.import stream.tensor.import"))
       for (StringRef key : {"target_encoding", "result_encoding"})
         if (auto type = user->getAttrOfType<TypeAttr>(key))
           return dyn_cast<RankedTensorType>(type.getValue());
 
     // A model from PyTorch has a wrapper around its asynchronous entry point.
-    if (!followsCalls || name != "util.call")
+    if (!followsCalls || !hasName(user, "util.call"))
       continue;
     SymbolRefAttr symbol = getCalleeName(user);
     Operation *callee = symbol ? SymbolIndex().lookUp(user, symbol) : nullptr;

@@ -9,6 +9,7 @@
 #include "Models/Arithmetic.h"
 #include "Models/Structured.h"
 #include "Models/Views.h"
+#include "Names.h"
 #include "OpModels.h"
 #include "Types.h"
 
@@ -37,8 +38,7 @@ static std::optional<PointFlops> countRegion(Tracer &tracer, Operation *op) {
   PointFlops flops;
   for (Region &region : op->getRegions()) {
     for (Operation &inner : region.getOps()) {
-      if (!inner.getNextNode() ||
-          inner.getName().getStringRef() == "iree_linalg_ext.index")
+      if (!inner.getNextNode() || hasName(&inner, "iree_linalg_ext.index"))
         continue;
       std::optional<ElementFlops> own = getElementFlops(tracer, &inner);
       if (!own)

@@ -86,7 +86,7 @@ static LogicalResult traceDispatch(Tracer &tracer, Operation *op) {
 static void accessBytes(Tracer &tracer, ValueRange operands, Value length,
                         bool isWrite) {
   Pointer start = getAddress(tracer, operands[0], operands[2]);
-  View whole{start.buffer, {start.buffer->numElements}};
+  View whole = View::getFlat(*start.buffer);
   ElementSet bytes = ElementSet::getWhole(tracer.getInteger(length));
   bytes.indices.front() += start.byteOffset;
   if (isWrite)

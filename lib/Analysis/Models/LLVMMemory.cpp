@@ -88,7 +88,7 @@ static void access(Tracer &tracer, const Pointer &address, const Expr &numBytes,
     return;
   ElementSet bytes = ElementSet::getWhole(numBytes);
   bytes.indices.front() += address.byteOffset;
-  View view{buffer, {buffer->numElements}};
+  View view = View::getFlat(*buffer);
   if (isWrite)
     tracer.write(view, bytes);
   else

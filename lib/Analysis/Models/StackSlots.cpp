@@ -215,12 +215,8 @@ static unsigned getHistoryLength(const Slot &slot) {
   return slot.previous ? getHistoryLength(*slot.previous) + 1 : 1;
 }
 
-static bool isDead(Tracer &tracer) {
-  return getDomain(tracer.getNest()).guard.isZero();
-}
-
 void perf::writeSlot(Tracer &tracer, const Pointer &address, Slot slot) {
-  if (address.buffer->origin != Buffer::Origin::Stack || isDead(tracer))
+  if (address.buffer->origin != Buffer::Origin::Stack || tracer.isInDeadCode())
     return;
   std::map<int64_t, Slot> &slots =
       tracer.getExtension<StackState>().slots[address.buffer];
@@ -348,7 +344,7 @@ static void forget(StackState &state, const Buffer *buffer) {
 
 void perf::forgetSlotsPassedTo(Tracer &tracer, Operation *call) {
   StackState &state = tracer.getExtension<StackState>();
-  if (state.slots.empty() || isDead(tracer))
+  if (state.slots.empty() || tracer.isInDeadCode())
     return;
   for (Value address : getWrittenAddresses(tracer, call))
     for (const Buffer *buffer : findBuffers(tracer, address))

@@ -222,7 +222,7 @@ void perf::recordTritonTraffic(Tracer &tracer, TritonKernel &kernel) {
     Loop byte = Loop::create(transfer.elementBytes);
     elements.domain.loops.push_back(byte);
     elements.indices.front() += byte.variable;
-    View array{transfer.address.buffer, {transfer.address.buffer->numElements}};
+    View array = View::getFlat(*transfer.address.buffer);
     if (transfer.reads)
       tracer.read(array, elements);
     if (transfer.writes)
