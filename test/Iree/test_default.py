@@ -6,7 +6,7 @@ import re
 import pytest
 from perf_opt import iree
 
-from tools.bench.iree_matmuls import Matmul
+from tools.bench.iree.problems import Matmul
 
 
 def draw_size(rng):

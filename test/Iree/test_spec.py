@@ -11,7 +11,7 @@ import pytest
 from harness import BUILD, ROOT, run
 from perf_opt import iree
 
-from tools.bench.iree_matmuls import Matmul
+from tools.bench.iree.problems import Matmul
 
 TARGETS = {
     "mi300x": ["--iree-hal-target-device=hip", "--iree-rocm-target=mi300x"],
@@ -19,10 +19,10 @@ TARGETS = {
 }
 MATMULS = [
     Matmul(2048, 2048, 2048),
-    Matmul(16, 4096, 4096, transposed=True),
+    Matmul(16, 4096, 4096, "nt"),
     Matmul(1024, 1024, 1024, batch=12),
-    Matmul(512, 8192, 1024, transposed=True),
-    Matmul(4000, 3777, 1024, transposed=True),
+    Matmul(512, 8192, 1024, "nt"),
+    Matmul(4000, 3777, 1024, "nt"),
 ]
 MODEL = "".join(matmul.to_mlir() for matmul in MATMULS)
 

@@ -1,7 +1,6 @@
 """Times a model of examples/models, compiled by IREE with and without our tuning spec.
 
-`compile MODEL DIR` needs perf_opt and iree-base-compiler, and no GPU. `run MODEL DIR` needs an
-NVIDIA GPU, numpy and iree-base-runtime. The model's weights are random, and its inputs zero.
+The model's weights are random, and its inputs zero.
 """
 
 import argparse
@@ -11,7 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from tools.bench.iree_matmuls import VARIANTS, time_in_turns, write_variants
+from tools.bench.iree.held_out import VARIANTS, write_variants
+from tools.bench.iree.timing import time_in_turns
 
 TENSOR = r"tensor<((?:\d+x)*)(\w+)>"
 
