@@ -1,5 +1,6 @@
 """The products and convolutions that are timed. All are of f16 into f32."""
 
+import re
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -104,3 +105,9 @@ class Convolution(NamedTuple):
 
 
 Problem = Matmul | Convolution
+
+
+def parse_name(name: str) -> Problem:
+    kind, *fields = re.findall(r"[a-z]{4}_[a-z]{4}(?=_)|[^_]+", name)
+    values: list[Any] = [int(each) if each.isdigit() else each for each in fields]
+    return Matmul(*values) if kind == "matmul" else Convolution(*values)

@@ -1,14 +1,16 @@
 """Times random tiles on random shapes, as data for the fit, and prints CSV."""
 
 import argparse
+import json
 import math
+import os
 import random
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.bench.iree.held_out import PROBLEMS
-from tools.bench.iree.problems import Convolution, Matmul, Problem
+from tools.bench.iree.problems import Convolution, Matmul, Problem, parse_name
 from tools.bench.iree.tiles import Tile, draw_tiles, format_attribute
 from tools.bench.iree.timing import REPEAT_FLAG, assemble_in_parallel, load, measure
 
@@ -60,31 +62,33 @@ def draw_problems(options: argparse.Namespace) -> Iterator[Problem]:
                 yield problem
 
 
-def compile_all(options: argparse.Namespace) -> None:
+def compile_all(folder: Path, sweep: dict[Problem, list[Tile]]) -> None:
     from perf_opt import iree
 
     def compile_one(problem: Problem) -> None:
         model = problem.to_mlir("_default") + "".join(
             problem.to_mlir(f"_{number}", format_attribute(problem, tile))
-            for number, tile in enumerate(draw_tiles(problem, options.tiles))
+            for number, tile in enumerate(sweep[problem])
         )
         code = iree.run_compiler(model, [*iree.get_target_flags("sm_80"), REPEAT_FLAG])
-        (options.folder / f"{problem.name}.vmfb").write_bytes(code)
+        (folder / f"{problem.name}.vmfb").write_bytes(code)
+        (folder / f"{problem.name}.json").write_text(json.dumps(sweep[problem]))
 
-    options.folder.mkdir(parents=True, exist_ok=True)
-    with ThreadPoolExecutor(2) as pool:
-        list(pool.map(compile_one, draw_problems(options)))
+    folder.mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(compile_one, sweep))
 
 
-def run_all(options: argparse.Namespace) -> None:
+def run_all(folder: Path, driver: str) -> None:
     import iree.runtime as runtime
 
-    assemble_in_parallel(sorted(options.folder.glob("*.vmfb")), options.driver)
-    config = runtime.Config(options.driver)
+    paths = sorted(folder.glob("*.vmfb"))
+    assemble_in_parallel(paths, driver)
+    config = runtime.Config(driver)
     print("problem", *Tile._fields, "time_us,correct", sep=",")
-    for problem in draw_problems(options):
-        module = load(options.folder / f"{problem.name}.vmfb", config)
-        tiles = draw_tiles(problem, options.tiles)
+    for path in paths:
+        problem, module = parse_name(path.stem), load(path, config)
+        tiles = json.loads(path.with_suffix(".json").read_text())
         functions = [module[f"{problem.name}_{each}"] for each in ["default", *range(len(tiles))]]
         # IREE's own tile has empty cells.
         rows = zip([[""] * 5, *tiles], measure(problem, functions, config, turns=3), strict=True)
@@ -102,7 +106,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--driver", default="cuda")
     options = parser.parse_args()
-    (compile_all if options.step == "compile" else run_all)(options)
+    if options.step == "run":
+        run_all(options.folder, options.driver)
+    else:
+        sweep = {problem: draw_tiles(problem, options.tiles) for problem in draw_problems(options)}
+        compile_all(options.folder, sweep)
 
 
 if __name__ == "__main__":
