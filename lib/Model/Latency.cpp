@@ -92,8 +92,7 @@ static double norm(double lhs, double rhs) {
   return root<P>(power<P>(lhs) + power<P>(rhs));
 }
 
-/// The chance that a cache of `capacity` has lost data after `traffic` more.
-static double getMissChance(double traffic, double capacity) {
+double perf::getMissChance(double traffic, double capacity) {
   double pressure = power<evictionPower>(traffic / capacity);
   return pressure / (1 + pressure);
 }

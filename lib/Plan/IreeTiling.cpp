@@ -15,29 +15,60 @@ using namespace mlir;
 using namespace mlir::perf;
 using llvm::createStringError;
 
-/// The predicted speed-up from which a tile replaces IREE's. On CUDA, it covers
-/// the most by which the model has overrated a measured gain. No code for ROCm
-/// has been timed, so there is no error to cover.
-static double getLeastGain(const IreeTarget &target) {
-  return target.isRocm ? 1 : 1.2;
+/// The predicted speed-up from which a tile replaces IREE's. On CUDA, about one
+/// in a hundred that passes is slower; docs/iree.md has the figures. No code
+/// for ROCm has been timed, so there is no known error to cover.
+static double getLeastGain(const IreeGemm &gemm, const IreeTarget &target) {
+  if (target.isRocm)
+    return 1;
+  return gemm.image == IreeImage::None ? 1.2 : 1.3;
+}
+
+constexpr int64_t largestTileSize = 256;
+
+/// The sizes to try along `extent`: powers of two and, where such tiles have
+/// been timed, three times those, and what divides or just covers it.
+static SmallVector<int64_t> listSizes(int64_t extent, int64_t step,
+                                      const IreeTarget &target) {
+  SmallVector<int64_t> sizes;
+  int64_t count = llvm::divideCeilSigned(extent, step);
+  for (int64_t size = step; size <= largestTileSize; size += step)
+    if (llvm::isPowerOf2_64(size) ||
+        (!target.isRocm &&
+         ((size % 48 == 0 && llvm::isPowerOf2_64(size / 48)) ||
+          extent % size == 0 || size == count * step)))
+      sizes.push_back(size);
+  return sizes;
 }
 
 static SmallVector<IreeTile, 0> listTiles(const IreeGemm &gemm,
                                           const IreeTarget &target) {
-  constexpr int64_t largestSize = 256, mostSubgroups = 8;
+  constexpr int64_t mostSubgroups = 8;
   const IreeIntrinsic &intrinsic = gemm.intrinsic;
+  SmallVector<int64_t> depths = listSizes(gemm.k, intrinsic.k, target);
   // Padding K puts a mask on every load of the main loop.
-  bool mustDivide = gemm.k % intrinsic.k == 0;
+  llvm::erase_if(depths, [&](int64_t k) {
+    return gemm.k % intrinsic.k == 0 ? gemm.k % k != 0
+                                     : !llvm::isPowerOf2_64(k);
+  });
   SmallVector<IreeTile, 0> tiles;
-  for (int64_t k = intrinsic.k;
-       k <= largestSize && (!mustDivide || gemm.k % k == 0); k *= 2)
-    for (int64_t m = intrinsic.m; m <= largestSize; m *= 2)
-      for (int64_t n = intrinsic.n; n <= largestSize; n *= 2)
-        for (int64_t down = 1; down <= mostSubgroups; down *= 2)
-          for (int64_t across = 1; down * across <= mostSubgroups; across *= 2)
-            if (IreeTile tile{m, n, k, down, across};
-                suitsIree(tile, gemm, target))
+  for (int64_t m : listSizes(gemm.m, intrinsic.m, target)) {
+    for (int64_t n : listSizes(gemm.n, intrinsic.n, target)) {
+      IreeTile tile{m, n};
+      shapePixels(tile, gemm);
+      for (int64_t count = 1; count <= mostSubgroups; count *= 2) {
+        for (tile.subgroupsM = 1; tile.subgroupsM <= count;
+             tile.subgroupsM *= 2) {
+          tile.subgroupsN = count / tile.subgroupsM;
+          for (int64_t k : depths) {
+            tile.k = k;
+            if (suitsIree(tile, gemm, target))
               tiles.push_back(tile);
+          }
+        }
+      }
+    }
+  }
   return tiles;
 }
 
@@ -61,20 +92,22 @@ static llvm::Expected<IreeTiling> choose(const IreeGemm &gemm,
     return createStringError("IREE has intrinsics and rules for its sizes that "
                              "we do not model");
   IreeTiling best{gemm, {}, *own, INFINITY};
+  IreeConstants constants = target.isRocm ? ireeOnRocm : IreeConstants();
   best.defaultSeconds =
-      predictIreeGemm(whole, best.defaultTile, target, chip).seconds;
+      predictIreeGemm(whole, best.defaultTile, target, chip, constants).seconds;
   // Outer loops over K only add steps.
   IreeGemm priced = gemm;
   priced.k = whole.k;
   for (const IreeTile &tile : listTiles(gemm, target))
-    if (double seconds = predictIreeGemm(priced, tile, target, chip).seconds;
+    if (double seconds =
+            predictIreeGemm(priced, tile, target, chip, constants).seconds;
         seconds < best.seconds) {
       best.tile = tile;
       best.seconds = seconds;
     }
   if (std::isinf(best.seconds))
     return createStringError("no tiling fits " + chip.name);
-  if (best.defaultSeconds < getLeastGain(target) * best.seconds)
+  if (best.defaultSeconds < getLeastGain(gemm, target) * best.seconds)
     return createStringError("our best tile is predicted to be just " +
                              describeGain(best));
   return best;
@@ -116,6 +149,9 @@ perf::selectIreeTiling(const IreeContraction &contraction,
     return createStringError("IREE loads its tiles straight into shared "
                              "memory on gfx950, which we do not model");
 
+  if (contraction.image != IreeImage::None && target.isRocm)
+    return createStringError("no convolution has been timed on ROCm");
+
   IreeGemm whole{multiply(extents, loops.m),
                  multiply(extents, loops.n),
                  multiply(extents, loops.k),
@@ -133,5 +169,13 @@ perf::selectIreeTiling(const IreeContraction &contraction,
   gemm.batch = multiply(extents, outer);
   if (llvm::is_contained({whole.m, whole.n, whole.k, gemm.batch}, 0))
     return createStringError("it is too large");
-  return choose(gemm, whole, target, chip);
+  if (contraction.image == IreeImage::None)
+    return choose(gemm, whole, target, chip);
+
+  whole.image = contraction.image;
+  for (unsigned loop : whole.image == IreeImage::Lhs ? loops.m : loops.n)
+    whole.pixels.push_back(extents[loop]);
+  whole.numChannels = gemm.k;
+  whole.numImageElements = contraction.numImageElements;
+  return choose(whole, whole, target, chip);
 }

@@ -6,61 +6,102 @@
 
 #include "perf/Transforms/IreeSpec.h"
 
+#include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "perf/Analysis/Iree.h"
 #include "perf/Plan/IreeTiling.h"
 #include "llvm/ADT/StringSet.h"
-#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/InterleavedRange.h"
 
 using namespace mlir;
 using namespace mlir::perf;
 
-/// A list with an entry for each loop. Only the innermost m, n and k are tiled;
-/// the other loops take `parallel` or `reduction`.
-static std::string formatList(const IreeContraction &contraction, int64_t m,
-                              int64_t n, int64_t k, int64_t parallel,
-                              int64_t reduction) {
-  const GemmLoops &loops = contraction.loops;
-  SmallVector<int64_t> entries(contraction.extents.size(), parallel);
-  for (unsigned loop : loops.k)
-    entries[loop] = reduction;
-  entries[loops.m.back()] = m;
-  entries[loops.n.back()] = n;
-  entries[loops.k.back()] = k;
-  return llvm::formatv("[{0}]",
-                       llvm::make_range(entries.begin(), entries.end()));
+namespace {
+/// A tiling's entries for each loop of the product that IREE tiles. The
+/// subgroup and reduction tiles count intrinsics, and the others elements.
+struct LoopTiles {
+  LoopTiles(const IreeContraction &contraction, const IreeTiling &choice);
+
+  SmallVector<int64_t> workgroup, subgroup, reduction;
+  /// Empty if every tile divides its loop.
+  SmallVector<int64_t> padding;
+};
+} // namespace
+
+LoopTiles::LoopTiles(const IreeContraction &contraction,
+                     const IreeTiling &choice) {
+  const IreeGemm &gemm = choice.gemm;
+  const IreeTile &tile = choice.tile;
+  GemmLoops loops = contraction.loops;
+  SmallVector<int64_t> extents = contraction.extents;
+  // A convolution's sums, which come last, become one loop.
+  if (gemm.image != IreeImage::None) {
+    loops.k.truncate(1);
+    extents.truncate(loops.k.front() + 1);
+    extents.back() = gemm.k;
+  }
+  workgroup = subgroup = SmallVector<int64_t>(extents.size(), 1);
+  reduction.resize(extents.size());
+  for (unsigned loop : loops.k) {
+    workgroup[loop] = subgroup[loop] = 0;
+    reduction[loop] = 1;
+  }
+  reduction[loops.k.back()] = tile.k / gemm.intrinsic.k;
+
+  // Of a matrix, only the innermost m and n are tiled.
+  auto setSide = [&](IreeImage side, ArrayRef<unsigned> sideLoops, int64_t size,
+                     int64_t numSubgroups, int64_t width) {
+    ArrayRef<int64_t> sizes =
+        gemm.image == side ? ArrayRef(tile.pixels) : ArrayRef(size);
+    SmallVector<int64_t> counts(sizes);
+    counts.back() /= width;
+    for (auto [loop, elements, count, share] :
+         llvm::zip_equal(sideLoops.take_back(sizes.size()), sizes, counts,
+                         dealByDivisors(numSubgroups, counts))) {
+      workgroup[loop] = elements;
+      subgroup[loop] = count / share;
+    }
+  };
+  setSide(IreeImage::Lhs, loops.m, tile.m, tile.subgroupsM, gemm.intrinsic.m);
+  setSide(IreeImage::Rhs, loops.n, tile.n, tile.subgroupsN, gemm.intrinsic.n);
+
+  for (int64_t size : workgroup)
+    padding.push_back(std::max<int64_t>(size, 1));
+  padding[loops.k.back()] = tile.k;
+  if (llvm::equal(extents, padding, [](int64_t extent, int64_t size) {
+        return extent % size == 0;
+      }))
+    padding.clear();
 }
 
 static std::string getCompilationInfo(const IreeContraction &contraction,
                                       const IreeTiling &choice,
                                       const IreeTarget &target) {
-  const IreeGemm &gemm = choice.gemm;
-  const IreeTile &tile = choice.tile;
-  const IreeIntrinsic &intrinsic = gemm.intrinsic;
+  LoopTiles tiles(contraction, choice);
   std::string text;
   llvm::raw_string_ostream os(text);
   os << "#iree_codegen.compilation_info<lowering_config = "
         "#iree_gpu.lowering_config<{convert_acc_gemm, mma_kind = "
         "#iree_gpu.mma_layout<"
-     << intrinsic.name << ">, ";
-  if (gemm.m % tile.m != 0 || gemm.n % tile.n != 0 || gemm.k % tile.k != 0)
-    os << "padding = " << formatList(contraction, tile.m, tile.n, tile.k, 1, 1)
-       << ", ";
-  // The subgroup and reduction tiles count intrinsics, and the others elements.
+     << choice.gemm.intrinsic.name << ">, ";
+  if (!tiles.padding.empty())
+    os << "padding = " << llvm::interleaved_array(tiles.padding) << ", ";
   os << "promote_operands = [0, 1], reduction = "
-     << formatList(contraction, 0, 0, tile.k / intrinsic.k, 0, 1)
-     << ", subgroup = "
-     << formatList(contraction, tile.m / tile.subgroupsM / intrinsic.m,
-                   tile.n / tile.subgroupsN / intrinsic.n, 0, 1, 0)
-     << ", workgroup = " << formatList(contraction, tile.m, tile.n, 0, 1, 0)
+     << llvm::interleaved_array(tiles.reduction)
+     << ", subgroup = " << llvm::interleaved_array(tiles.subgroup)
+     << ", workgroup = " << llvm::interleaved_array(tiles.workgroup)
      << "}>, translation_info = #iree_codegen.translation_info<pipeline = "
         "#iree_gpu.pipeline<TileAndFuse> workgroup_size = ["
-     << tile.getNumSubgroups() * target.subgroupSize
+     << choice.tile.getNumSubgroups() * target.subgroupSize
      << ", 1, 1] subgroup_size = " << target.subgroupSize
      << ", {gpu_pipeline_options = "
         "#iree_gpu.pipeline_options<prefetch_num_stages = "
-     << numIreeStages << ">}>>";
+     << numIreeStages
+     << (contraction.image == IreeImage::None
+             ? ""
+             : ", use_igemm_convolution = true")
+     << ">}>>";
   return text;
 }
 
@@ -69,23 +110,37 @@ static std::string getMatcher(const IreeExecutable::Contraction &found,
   auto getType = [&](unsigned operand) {
     return getElementTypeOrSelf(found.op->getOperand(operand));
   };
+  // The matcher's results that are compared, with the loops that each lists.
+  const GemmLoops &loops = contraction.loops;
+  SmallVector<std::pair<StringRef, SmallVector<unsigned, 2>>> results = {
+      {"%batch", loops.batch},
+      {"%m", loops.m},
+      {"%n", loops.n},
+      {"%k", loops.k}};
+  StringRef rest = " = transform.iree.match.contraction";
+  if (contraction.image != IreeImage::None) {
+    linalg::ConvolutionDimensions dims =
+        *linalg::inferConvolutionDims(cast<linalg::LinalgOp>(found.op));
+    results = {{"%batch", dims.batch},
+               {"%image", dims.outputImage},
+               {"%filters", dims.outputChannel},
+               {"%window", dims.filterLoop},
+               {"%channels", dims.inputChannel}};
+    rest = ", %depth, %strides, %dilations = transform.iree.match.convolution";
+  }
+
   std::string text;
   llvm::raw_string_ostream os(text);
-  os << "    %batch, %m, %n, %k = transform.iree.match.contraction %op,\n"
-     << "      lhs_type = " << getType(0) << ", rhs_type = " << getType(1)
-     << ", output_type = " << getType(2)
+  os << "    " << llvm::interleaved(llvm::make_first_range(results)) << rest
+     << " %op,\n      lhs_type = " << getType(0)
+     << ", rhs_type = " << getType(1) << ", output_type = " << getType(2)
      << ",\n      indexing_maps = " << found.indexingMaps
      << "\n      : !transform.any_op -> !transform.param<i64>\n";
-  auto matchSizes = [&](StringRef name, ArrayRef<unsigned> loops) {
-    os << "    transform.iree.match.dims_equal %" << name << ", [";
-    llvm::interleaveComma(
-        loops, os, [&](unsigned dim) { os << contraction.extents[dim]; });
-    os << "] : !transform.param<i64>\n";
-  };
-  matchSizes("batch", contraction.loops.batch);
-  matchSizes("m", contraction.loops.m);
-  matchSizes("n", contraction.loops.n);
-  matchSizes("k", contraction.loops.k);
+  for (const auto &[name, listed] : results)
+    os << "    transform.iree.match.dims_equal " << name << ", "
+       << llvm::interleaved_array(llvm::map_range(
+              listed, [&](unsigned loop) { return contraction.extents[loop]; }))
+       << " : !transform.param<i64>\n";
   return text;
 }
 

@@ -1,5 +1,6 @@
 """The tile that we take for IREE's default is the one that the compiler chooses."""
 
+import math
 import random
 import re
 
@@ -7,6 +8,7 @@ import pytest
 from perf_opt import iree
 
 from tools.bench.iree.problems import Matmul
+from tools.bench.iree.shapes import draw_convolution
 
 
 def draw_size(rng):
@@ -18,8 +20,8 @@ def draw_size(rng):
 def test_default_tiles(target):
     rng = random.Random(target)
     matmuls = [
-        Matmul(draw_size(rng), draw_size(rng), draw_size(rng), rng.choice([1, 4]), number % 2 == 0)
-        for number in range(24)
+        Matmul(draw_size(rng), draw_size(rng), draw_size(rng), layout, rng.choice([1, 4]))
+        for layout in ["nt", "nn"] * 12
     ]
     if target == "mi300x":
         # IREE would take an intrinsic that is 8 deep.
@@ -37,3 +39,22 @@ def test_default_tiles(target):
     chosen = [f"{m}x{n}x{int(depth) * int(count)}" for depth, count, m, n in configs]
     assert len(chosen) == len(matmuls)
     assert sorted(predicted) == sorted(chosen)
+
+
+def test_default_tiles_of_convolutions():
+    rng = random.Random(0)
+    convolutions = {
+        draw_convolution(rng)._replace(batch=batch) for batch in [1, 2, 5, 16, 33, 64] * 5
+    }
+    model = "".join(convolution.to_mlir() for convolution in convolutions)
+    tuning = iree.tune(model, "h100-sxm")
+    predicted = re.findall(r"as IREE's (\d+)x(\d+)x(\d+)", tuning.spec)
+
+    phase = ["--compile-to=executable-configurations", "--mlir-print-local-scope"]
+    configs = re.findall(
+        r"mma_layout<.*?reduction = \[.*?(\d+)\].*?workgroup = \[(.*?), 0\]",
+        iree.run_compiler(model, tuning.flags + phase).decode(),
+    )
+    chosen = [(math.prod(map(int, sizes.split(","))), 16 * int(count)) for count, sizes in configs]
+    assert len(chosen) == len(convolutions)
+    assert sorted((int(m) * int(n), int(k)) for m, n, k in predicted) == sorted(chosen)

@@ -11,20 +11,28 @@ import pytest
 from harness import BUILD, ROOT, run
 from perf_opt import iree
 
-from tools.bench.iree.problems import Matmul
+from tools.bench.iree.problems import Convolution, Matmul
 
 TARGETS = {
     "mi300x": ["--iree-hal-target-device=hip", "--iree-rocm-target=mi300x"],
     "sm_80": ["--iree-hal-target-device=cuda", "--iree-cuda-target=sm_80"],
 }
 MATMULS = [
-    Matmul(2048, 2048, 2048),
-    Matmul(16, 4096, 4096, "nt"),
+    Matmul(2048, 2048, 2048, batch=2),
+    Matmul(80, 12288, 4096, "nt"),
     Matmul(1024, 1024, 1024, batch=12),
     Matmul(512, 8192, 1024, "nt"),
     Matmul(4000, 3777, 1024, "nt"),
 ]
 MODEL = "".join(matmul.to_mlir() for matmul in MATMULS)
+GROUPED = """
+!image = tensor<8x30x30x4x32xf16>
+!filters = tensor<4x32x3x3x32xf16>
+!out = tensor<8x28x28x4x32xf32>
+func.func @grouped(%a: !image, %b: !filters, %c: !out) -> !out {
+  %r = linalg.conv_2d_nhwgc_gfhwc ins(%a, %b : !image, !filters) outs(%c : !out) -> !out
+  return %r : !out
+}"""
 
 
 def get_configs(text):
@@ -53,6 +61,24 @@ def test_tiles_reach_the_compiler(target, tmp_path):
     assert iree.run_compiler(MODEL, flags)
 
 
+def test_tiles_of_convolutions_reach_the_compiler(tmp_path):
+    # The first two differ only in their strides, and the last has a batch that IREE drops.
+    convolutions = [
+        Convolution(16, 28, 256, 256),
+        Convolution(16, 28, 256, 256, stride=2),
+        Convolution(5, 37, 160, 200, "nhwc_fhwc", window=5),
+        Convolution(8, 30, 192, 320, "nchw_fchw"),
+        Convolution(1, 96, 320, 320, "nchw_fchw"),
+    ]
+    model = "".join(convolution.to_mlir() for convolution in convolutions)
+    tuning = iree.tune(model, "h100-sxm")
+    assert len(get_configs(tuning.spec)) == len(convolutions)
+    (tmp_path / "spec.mlir").write_text(tuning.spec)
+    flags = [*tuning.flags, iree.get_spec_flag("h100-sxm", tmp_path / "spec.mlir")]
+    assert get_configs(configure(model, flags)) == get_configs(tuning.spec)
+    assert b"mma.sync" in iree.run_compiler(model, flags)
+
+
 @pytest.mark.parametrize("target", TARGETS)
 def test_as_a_step_of_the_compile(target, monkeypatch):
     monkeypatch.setenv("PATH", str(BUILD / "bin"), prepend=os.pathsep)
@@ -75,8 +101,10 @@ def test_as_a_step_of_the_compile(target, monkeypatch):
         (Matmul(64, 64, 64).to_mlir(), "h100-sxm", "times as fast as IREE's"),
         (Matmul(8, 512, 512).to_mlir(), "mi300x", "that we do not model"),
         (Matmul(64, 64, 77).to_mlir().replace("x77x", "x?x"), "sm_80", "dynamic"),
+        (Convolution(8, 28, 128, 128).to_mlir(), "mi300x", "no convolution has been timed"),
+        (GROUPED, "h100-sxm", "with groups"),
     ],
-    ids=["narrow", "f32", "no gain", "sparse intrinsic", "dynamic"],
+    ids=["narrow", "f32", "no gain", "sparse intrinsic", "dynamic", "ROCm", "groups"],
 )
 def test_left_to_iree(model, target, reason, tmp_path):
     tuning = iree.tune(model, target)
@@ -167,7 +195,7 @@ def test_a_split_reduction_is_counted():
 
 
 def test_the_intrinsics_of_gfx1250_are_used():
-    (config,) = get_configs(iree.tune(MATMULS[0].to_mlir(), "mi455x").spec)
+    (config,) = get_configs(iree.tune(Matmul(2048, 2048, 2048).to_mlir(), "mi455x").spec)
     assert "WMMA_F32_16x16x32_F16" in config
 
 

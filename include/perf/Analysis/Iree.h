@@ -17,7 +17,7 @@ struct IreeExecutable {
   struct Contraction {
     /// A linalg op with two inputs and one output.
     Operation *op;
-    /// Absent for a convolution.
+    /// Absent for a convolution that we cannot describe as a product.
     std::optional<IreeContraction> description;
     ArrayAttr indexingMaps;
     /// Why it must be left to IREE whatever its sizes, or empty.

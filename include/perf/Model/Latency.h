@@ -21,6 +21,9 @@ llvm::Error checkHasTileModel(const Target &target);
 /// What a kernel that reads so much loses to cold address translation.
 double getColdStartNs(double distinctBytes, const Calibration &constants);
 
+/// The chance that a cache of `capacity` has lost data after `traffic` more.
+double getMissChance(double traffic, double capacity);
+
 /// The time from launch to end, with a cold cache. docs/latency-model.md gives
 /// the reasoning.
 Prediction predictLatency(const KernelProfile &profile, const Target &target);

@@ -12,7 +12,8 @@
 namespace mlir::perf {
 
 struct IreeTiling {
-  /// Of the innermost m, n and k. The other parallel loops are its batch.
+  /// Of the innermost m, n and k, with the other parallel loops as its batch.
+  /// A convolution has all of each.
   IreeGemm gemm;
   IreeTile tile, defaultTile;
   double seconds = 0, defaultSeconds = 0;

@@ -38,6 +38,9 @@ struct IreeTarget {
   llvm::StringMap<double> peakTflops;
 };
 
+enum class IreeImage : uint8_t { None, Lhs, Rhs };
+
+/// A matrix product, or a convolution that IREE makes one of.
 struct IreeContraction {
   /// The extent of each loop, which is negative if it is not known.
   SmallVector<int64_t> extents;
@@ -46,6 +49,10 @@ struct IreeContraction {
   std::optional<ElementType> input, accumulator;
   /// Whether a factor's last dimension is summed over.
   bool isLhsAlongK = true, isRhsAlongK = true;
+  /// The factor that is a convolution's image. It is the right one if channels
+  /// come first, since IREE keeps the result's order.
+  IreeImage image = IreeImage::None;
+  int64_t numImageElements = 0;
 };
 
 } // namespace mlir::perf

@@ -7,7 +7,8 @@
 // In each step, a workgroup copies a tile of each factor through registers into
 // one shared buffer, and its subgroups read their fragments from there. Code
 // for ROCm loads a step ahead. Code for CUDA waits for its loads, and reads
-// fragments a register at a time, so shared memory usually limits it.
+// fragments a register at a time, so shared memory usually limits it. A
+// convolution is the same product, with the image's tiles gathered.
 //
 //===----------------------------------------------------------------------===//
 
@@ -27,22 +28,25 @@ using namespace mlir::perf;
 // These are read off IREE's PTX, and off what ptxas makes of it.
 /// What IREE adds to each row in shared memory.
 static constexpr int64_t rowPaddingBytes = 8;
-/// With that padding, the rows of a fragment share banks in pairs. So do the
-/// halves of the threads' stores, unless a row is as wide as all banks.
-static constexpr double bankConflicts = 2;
+/// Stores of a row this wide have no conflicts.
 static constexpr int64_t allBanksBytes = 128;
 /// A thread's registers: a base, and so many for each that holds a result or a
 /// part of the next tiles.
-static constexpr double baseRegisters = 18, registersPerResult = 1.25,
-                        registersPerCopied = 0.6;
-/// The loads that a thread has in flight before it must store one.
-static constexpr double loadsInFlight = 8;
-/// The most registers of results, of copies and of one intrinsic's depth of
-/// fragments with which nothing spills.
-static constexpr double mostResultRegisters = 128, mostCopiedRegisters = 64,
+static constexpr double baseRegisters = 20, registersPerResult = 1.2,
+                        registersPerCopied = 0.45;
+/// A thread's most results, and registers of copies and of one intrinsic's
+/// depth of fragments. Beyond them, ptxas spills or makes each load wait for
+/// the last.
+static constexpr double mostResults = 128, mostCopiedRegisters = 64,
                         mostFragmentRegisters = 48;
-/// The operations that guard and address one masked element.
-static constexpr double opsPerMaskedElement = 4;
+/// The times of fewer subgroups vary too much with how ptxas orders their
+/// loads.
+static constexpr int64_t leastCudaSubgroups = 4;
+/// From so many results for each thread, padded ones pass through its stack.
+static constexpr double leastStackedResults = 32;
+/// A gather loads elements. LLVM joins about this share into vectors, where
+/// they are contiguous and their addresses are simple.
+static constexpr double joinedShare = 0.5;
 
 bool perf::runsOn(const IreeTarget &target, const Target &chip) {
   return chip.vendor == (target.isRocm ? Vendor::AMD : Vendor::NVIDIA) &&
@@ -60,18 +64,58 @@ const IreeIntrinsic *perf::findIntrinsic(const IreeTarget &target,
   return best;
 }
 
+/// The blocks of `sizes` that cover `extents`.
+static double countBlocks(ArrayRef<int64_t> extents, ArrayRef<int64_t> sizes) {
+  double count = 1;
+  for (auto [extent, size] : llvm::zip_equal(extents, sizes))
+    count *= real(llvm::divideCeilSigned(extent, size));
+  return count;
+}
+
+/// The best block of `volume` pixels, whose width is a multiple of `step`.
+static SmallVector<int64_t, 4> findBlock(ArrayRef<int64_t> extents,
+                                         int64_t volume, int64_t step) {
+  if (extents.size() == 1)
+    return {volume};
+  SmallVector<int64_t, 4> best;
+  for (int64_t width = volume; width > 0; width -= step) {
+    if (volume % width != 0)
+      continue;
+    SmallVector<int64_t, 4> block =
+        findBlock(extents.drop_back(), volume / width, 1);
+    block.push_back(width);
+    if (best.empty() ||
+        countBlocks(extents, block) < countBlocks(extents, best))
+      best = std::move(block);
+  }
+  return best;
+}
+
+void perf::shapePixels(IreeTile &tile, const IreeGemm &gemm) {
+  if (gemm.image != IreeImage::None)
+    tile.pixels =
+        findBlock(gemm.pixels, gemm.image == IreeImage::Lhs ? tile.m : tile.n,
+                  gemm.getPixelsPerIntrinsic());
+}
+
 namespace {
 /// What one step loads of a factor.
 struct Copy {
-  /// `size` is the tile's along m or n, and `extent` the factor's.
-  Copy(const IreeGemm &gemm, const IreeTile &tile, int64_t size, int64_t extent,
-       bool isAlongK);
+  Copy(const IreeGemm &gemm, const IreeTile &tile, IreeImage side);
 
   double getBytes() const { return access.numRows * real(access.rowBytes); }
 
+  bool isAlongK;
+  /// Along its m or n, and whether the last one is padded.
+  double numTiles;
+  bool isPadded;
+  /// Of one batch.
+  double factorBytes;
   TileAccess access;
   /// A mask along the rows makes each element a load of its own.
   bool isMasked;
+  /// The share that is loaded by elements, not by vectors.
+  double scalarShare = 0;
 };
 
 /// A tile's kernel, and the registers of one of its threads.
@@ -80,45 +124,56 @@ struct Kernel {
 
   Copy lhs, rhs;
   double numThreads, resultBytes, sharedBytes = 0;
-  /// The fragments that all subgroups read in a step.
-  double fragmentBytes;
   double resultRegisters, copiedRegisters, fragmentRegisters;
 };
 } // namespace
 
-/// The share of the tiles along an extent that is not padding.
-static double getActiveShare(int64_t extent, int64_t size) {
-  return real(extent) /
-         (real(llvm::divideCeilSigned(extent, size)) * real(size));
-}
-
-Copy::Copy(const IreeGemm &gemm, const IreeTile &tile, int64_t size,
-           int64_t extent, bool isAlongK) {
+Copy::Copy(const IreeGemm &gemm, const IreeTile &tile, IreeImage side) {
+  bool isLhs = side == IreeImage::Lhs, isImage = side == gemm.image;
+  int64_t size = isLhs ? tile.m : tile.n, extent = isLhs ? gemm.m : gemm.n;
   int64_t elementBytes = getStorageBits(gemm.intrinsic.input) / 8;
+  isAlongK = isLhs ? gemm.isLhsAlongK : gemm.isRhsAlongK;
+  numTiles = isImage ? countBlocks(gemm.pixels, tile.pixels)
+                     : countBlocks(extent, size);
+  isPadded = numTiles * real(size) > real(extent);
+  factorBytes = real(elementBytes) * (isImage ? real(gemm.numImageElements)
+                                              : real(extent) * real(gemm.k));
+
   int64_t length = isAlongK ? tile.k : size,
           stride = isAlongK ? gemm.k : extent;
-  isMasked = stride % length != 0;
+  if (isImage)
+    stride = isAlongK ? gemm.numChannels : 1;
   access = {real(isAlongK ? size : tile.k), length * elementBytes, elementBytes,
             std::min(stride & -stride, length & -length) * elementBytes,
-            getActiveShare(extent, size) * getActiveShare(gemm.k, tile.k)};
+            real(extent) / (numTiles * real(size)) * real(gemm.k) /
+                (countBlocks(gemm.k, tile.k) * real(tile.k))};
+
+  bool isDepthPadded = gemm.k % tile.k != 0;
+  isMasked = isAlongK ? isDepthPadded : isPadded;
+  if (isMasked || gemm.image == IreeImage::Rhs)
+    scalarShare = 1;
+  else if (isImage && isPadded)
+    scalarShare = llvm::isPowerOf2_64(gemm.numChannels) ? 1 - joinedShare : 1;
+  else if (!isImage && gemm.image != IreeImage::None)
+    scalarShare = 1 - joinedShare;
+  // A gather tests each element against the image's edge.
+  isMasked |= isImage && (isPadded || isDepthPadded);
 }
 
 Kernel::Kernel(const IreeGemm &gemm, const IreeTile &tile,
                const IreeTarget &target)
-    : lhs(gemm, tile, tile.m, gemm.m, gemm.isLhsAlongK),
-      rhs(gemm, tile, tile.n, gemm.n, gemm.isRhsAlongK),
+    : lhs(gemm, tile, IreeImage::Lhs), rhs(gemm, tile, IreeImage::Rhs),
       numThreads(real(tile.getNumSubgroups()) * real(target.subgroupSize)),
       resultBytes(real(tile.m * tile.n) *
-                  getStorageBits(gemm.intrinsic.accumulator) / 8),
-      fragmentBytes(lhs.getBytes() * real(tile.subgroupsN) +
-                    rhs.getBytes() * real(tile.subgroupsM)) {
+                  getStorageBits(gemm.intrinsic.accumulator) / 8) {
   for (const Copy &copy : {lhs, rhs})
     sharedBytes += copy.getBytes() + copy.access.numRows * rowPaddingBytes;
   double bytesPerRegister = numThreads * registerBytes;
   resultRegisters = resultBytes / bytesPerRegister;
   copiedRegisters = (lhs.getBytes() + rhs.getBytes()) / bytesPerRegister;
-  fragmentRegisters =
-      fragmentBytes * real(gemm.intrinsic.k) / real(tile.k) / bytesPerRegister;
+  fragmentRegisters = (lhs.getBytes() * real(tile.subgroupsN) +
+                       rhs.getBytes() * real(tile.subgroupsM)) *
+                      real(gemm.intrinsic.k) / real(tile.k) / bytesPerRegister;
 }
 
 bool perf::suitsIree(const IreeTile &tile, const IreeGemm &gemm,
@@ -126,102 +181,142 @@ bool perf::suitsIree(const IreeTile &tile, const IreeGemm &gemm,
   const IreeIntrinsic &intrinsic = gemm.intrinsic;
   if (tile.m % (tile.subgroupsM * intrinsic.m) != 0 ||
       tile.n % (tile.subgroupsN * intrinsic.n) != 0 ||
-      tile.k % intrinsic.k != 0)
+      tile.k % intrinsic.k != 0 ||
+      (!target.isRocm && tile.getNumSubgroups() < leastCudaSubgroups))
     return false;
   Kernel kernel(gemm, tile, target);
   return kernel.sharedBytes <= real(target.sharedBytes) &&
-         kernel.resultRegisters <= mostResultRegisters &&
+         real(tile.m * tile.n) <= mostResults * kernel.numThreads &&
          kernel.copiedRegisters <= mostCopiedRegisters &&
          kernel.fragmentRegisters <= mostFragmentRegisters &&
          std::min(kernel.lhs.getBytes(), kernel.rhs.getBytes()) >=
              kernel.numThreads * registerBytes;
 }
 
+/// Copying a tile to shared memory, and reading it from there `numReads` times.
+static Demand getCopyDemand(const Copy &copy, int64_t numReads,
+                            const IreeTile &tile, const Target &chip,
+                            const IreeConstants &constants) {
+  const TileAccess &access = copy.access;
+  AccessCost cost(access, real(widestAccessBytes), tile.getNumSubgroups(),
+                  chip);
+  double numElements = cost.bytes / real(access.elementBytes);
+  double numThreads = real(tile.getNumSubgroups() * chip.waveSize);
+  double vectors = cost.perThread * (1 - copy.scalarShare),
+         scalars = numElements / numThreads * copy.scalarShare;
+
+  double exposedPerScalar = constants.exposedPerGathered;
+  if (copy.isMasked)
+    exposedPerScalar = copy.isAlongK ? constants.exposedPerMaskedK
+                                     : constants.exposedPerMaskedSide;
+  // Unless every thread has as many vectors, the copy stays a loop.
+  double trips = std::ceil(cost.perThread);
+  double exposedLoads =
+      trips > cost.perThread
+          ? trips * constants.exposedPerTrip
+          : vectors * constants.exposedPerVector + scalars * exposedPerScalar;
+
+  // The L1, which each load passes, shares its banks. A thread's elements are
+  // those of its vector, so each names the lines again.
+  double lineBytes = cost.lines * allBanksBytes *
+                     std::lerp(1, real(widestAccessBytes / access.elementBytes),
+                               copy.scalarShare);
+  double storeFactor =
+      access.rowBytes == allBanksBytes ? 1 : constants.conflictFactor;
+  double readFactor = copy.isAlongK ? constants.conflictFactor
+                                    : constants.transposedFragmentFactor;
+  return {.vectorOps = copy.isMasked ? constants.opsPerMaskedElement *
+                                           numElements * copy.scalarShare
+                                     : 0,
+          .sharedBytes =
+              cost.bytes * (storeFactor + readFactor * real(numReads)) +
+              lineBytes * constants.lineFactor,
+          .accessesPerThread = vectors + scalars,
+          .loadBytes = cost.bytes,
+          .l2Bytes = cost.l2Bytes * constants.l2Factor,
+          .l2Requests = cost.l2Requests * constants.l2Factor,
+          .exposedLoads = exposedLoads};
+}
+
 static Demand getStepDemand(const Kernel &kernel, const IreeGemm &gemm,
-                            const IreeTile &tile, const IreeTarget &target,
-                            const Target &chip) {
-  double conflicts = target.isRocm ? 1 : bankConflicts;
+                            const IreeTile &tile, const Target &chip,
+                            const IreeConstants &constants) {
+  bool hasGroups = llvm::any_of(chip.matrixInstructions,
+                                [](const MatrixInstruction &instruction) {
+                                  return instruction.waves > 1;
+                                });
   Demand step{.matrixCycles = 2 * real(tile.m * tile.n * tile.k) /
-                              getBestDotRate(chip, gemm.intrinsic.input),
-              .matrixChainLength = real(tile.k / gemm.intrinsic.k),
-              .sharedBytes = kernel.fragmentBytes * conflicts,
+                              getBestDotRate(chip, gemm.intrinsic.input) *
+                              (hasGroups ? constants.groupChipMatrixFactor : 1),
+              .matrixChainLength =
+                  real(tile.k / gemm.intrinsic.k) * constants.waitsPerDepth,
+              .exposedLoads = constants.exposedPerStep,
               .barriers = 2};
-  for (const Copy &copy : {kernel.lhs, kernel.rhs}) {
-    const TileAccess &access = copy.access;
-    double width =
-        real(copy.isMasked ? access.elementBytes
-                           : std::min(access.rowBytes, widestAccessBytes));
-    AccessCost cost(access, width, tile.getNumSubgroups(), chip);
-    step.add(
-        {.vectorOps =
-             copy.isMasked ? opsPerMaskedElement * cost.bytes / width : 0,
-         // The L1, which each load passes, shares its banks.
-         .sharedBytes =
-             cost.bytes * (access.rowBytes == allBanksBytes ? 1 : conflicts) +
-             cost.lines * allBanksBytes,
-         .accessesPerThread = cost.perThread,
-         .loadBytes = cost.bytes,
-         .l2Bytes = cost.l2Bytes,
-         .l2Requests = cost.l2Requests},
-        1);
-  }
-  if (!target.isRocm)
-    step.exposedLoads = std::ceil(step.accessesPerThread / loadsInFlight);
+  step.add(getCopyDemand(kernel.lhs, tile.subgroupsN, tile, chip, constants),
+           1);
+  step.add(getCopyDemand(kernel.rhs, tile.subgroupsM, tile, chip, constants),
+           1);
   return step;
 }
 
-/// Results go from registers to memory, unless the tile is padded. Then they
-/// pass through a thread's stack, and are stored one by one under a mask.
-static Demand getStoreDemand(const Kernel &kernel, const IreeGemm &gemm,
-                             const IreeTile &tile) {
+/// Results go from registers to memory in pairs, unless the tile is padded.
+static Demand getStoreDemand(const Kernel &kernel, const IreeTile &tile,
+                             const IreeConstants &constants) {
   double numResults = real(tile.m * tile.n);
-  bool isPadded = gemm.m % tile.m != 0 || gemm.n % tile.n != 0;
   double perThread = numResults / kernel.numThreads;
-  if (!isPadded)
+  if (!kernel.lhs.isPadded && !kernel.rhs.isPadded)
     return {.accessesPerThread = perThread / 2,
-            .storeBytes = kernel.resultBytes};
-  // The stack is written through to the L2, and each store fills half a sector.
-  return {.vectorOps = opsPerMaskedElement * numResults,
-          .sharedBytes = 2 * kernel.resultBytes,
-          .accessesPerThread = 2 * perThread,
-          .storeBytes = 3 * kernel.resultBytes};
+            .storeBytes = kernel.resultBytes * constants.storeFactor};
+  double factor =
+      constants.maskedStoreFactor +
+      (perThread < leastStackedResults ? 0 : constants.stackStoreFactor);
+  return {.vectorOps = constants.opsPerMaskedElement * numResults,
+          .accessesPerThread = perThread / 2,
+          .storeBytes = kernel.resultBytes * factor};
 }
 
-/// Workgroups go along the rows of tiles, so a wave covers whole rows.
-static SmallVector<Stream, 3> getReads(const Kernel &kernel,
-                                       const IreeGemm &gemm, double tilesM,
-                                       double tilesN, double waveSize) {
-  double panelBytes = real(gemm.k) * real(kernel.lhs.access.elementBytes);
-  double lhsBytes = real(gemm.m) * panelBytes,
-         rhsBytes = real(gemm.n) * panelBytes, batch = real(gemm.batch);
-  double slices = std::max(1.0, waveSize / (tilesM * tilesN));
-  double rows = std::clamp(waveSize / tilesN, 1.0, tilesM),
-         columns = std::min(waveSize, tilesN);
-  return {{lhsBytes * batch, lhsBytes * rows / tilesM * slices, 1,
-           kernel.lhs.access.getRequestsPerByte()},
-          {rhsBytes * batch, rhsBytes * columns / tilesN * slices,
-           tilesN / columns, kernel.rhs.access.getRequestsPerByte()}};
+static void addTraffic(KernelProfile &profile, const Kernel &kernel,
+                       const IreeGemm &gemm, const Target &chip,
+                       const IreeConstants &constants) {
+  const Copy &lhs = kernel.lhs, &rhs = kernel.rhs;
+  double batch = real(gemm.batch);
+  double written = batch * real(gemm.m) * real(gemm.n) *
+                   getStorageBits(gemm.intrinsic.accumulator) / 8;
+  double missedShare =
+      getMissChance(written + batch * (lhs.factorBytes + rhs.factorBytes),
+                    chip.l2MiB * (1 << 20) * constants.cachedL2Share + 1);
+  profile.bytesWritten = written * missedShare;
+
+  // Workgroups go along the rows of tiles, so a wave covers whole rows.
+  double waveSize = real(std::min(
+      profile.numPrograms,
+      std::max<int64_t>(profile.resources.blocksPerUnit, 1) * chip.numUnits));
+  double slices = std::max(1.0, waveSize / (lhs.numTiles * rhs.numTiles));
+  double rows = std::clamp(waveSize / rhs.numTiles, 1.0, lhs.numTiles),
+         columns = std::min(waveSize, rhs.numTiles);
+  auto getStream = [&](const Copy &copy, double tilesPerWave,
+                       double wavesBetweenUses) {
+    return Stream{copy.factorBytes * batch * missedShare,
+                  copy.factorBytes * tilesPerWave / copy.numTiles * slices,
+                  wavesBetweenUses, copy.access.getRequestsPerByte()};
+  };
+  profile.reads = {getStream(lhs, rows, 1),
+                   getStream(rhs, columns, rhs.numTiles / columns)};
 }
 
 Prediction perf::predictIreeGemm(const IreeGemm &gemm, const IreeTile &tile,
-                                 const IreeTarget &target, const Target &chip) {
+                                 const IreeTarget &target, const Target &chip,
+                                 const IreeConstants &constants) {
   Kernel kernel(gemm, tile, target);
-  double tilesM = real(llvm::divideCeilSigned(gemm.m, tile.m)),
-         tilesN = real(llvm::divideCeilSigned(gemm.n, tile.n));
-  double numPrograms = std::min(tilesM * tilesN * real(gemm.batch), 0x1p62);
-
   KernelProfile profile;
-  profile.numPrograms = static_cast<int64_t>(numPrograms);
+  profile.numPrograms = static_cast<int64_t>(std::min(
+      kernel.lhs.numTiles * kernel.rhs.numTiles * real(gemm.batch), 0x1p62));
   profile.numWarps = tile.getNumSubgroups();
-  profile.meanSteps = profile.maxSteps =
-      real(llvm::divideCeilSigned(gemm.k, tile.k));
+  profile.meanSteps = profile.maxSteps = countBlocks(gemm.k, tile.k);
   profile.prefetchDepth = target.isRocm ? numIreeStages - 1 : 0;
   profile.loadsAtTripStart = true;
-  profile.perStep = getStepDemand(kernel, gemm, tile, target, chip);
-  profile.once = getStoreDemand(kernel, gemm, tile);
-  profile.bytesWritten = kernel.resultBytes * numPrograms *
-                         getActiveShare(gemm.m, tile.m) *
-                         getActiveShare(gemm.n, tile.n);
+  profile.perStep = getStepDemand(kernel, gemm, tile, chip, constants);
+  profile.once = getStoreDemand(kernel, tile, constants);
 
   Resources &resources = profile.resources;
   resources.sharedBytes = static_cast<int64_t>(kernel.sharedBytes);
@@ -231,9 +326,6 @@ Prediction perf::predictIreeGemm(const IreeGemm &gemm, const IreeTile &tile,
                    baseRegisters + registersPerResult * kernel.resultRegisters +
                    registersPerCopied * kernel.copiedRegisters));
   computeOccupancy(chip, profile.numWarps, resources);
-  double waveSize =
-      std::min(numPrograms, real(std::max<int64_t>(resources.blocksPerUnit, 1) *
-                                 chip.numUnits));
-  profile.reads = getReads(kernel, gemm, tilesM, tilesN, waveSize);
+  addTraffic(profile, kernel, gemm, chip, constants);
   return predictLatency(profile, chip);
 }

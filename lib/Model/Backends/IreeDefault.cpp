@@ -13,6 +13,7 @@
 
 #include "perf/Model/Backends/Iree.h"
 #include "perf/Support/Real.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/MathExtras.h"
 
 #include <cmath>
@@ -64,7 +65,11 @@ static Intensity getIntensity(double m, double n, double k, ElementType input,
   return flopsPerElement < veryHigh ? Intensity::High : Intensity::VeryHigh;
 }
 
-static Budget getBudget(Intensity intensity, StringRef arch) {
+static Budget getBudget(Intensity intensity, const IreeGemm &gemm,
+                        StringRef arch) {
+  if (gemm.image != IreeImage::None && intensity != Intensity::Low)
+    return intensity == Intensity::Medium ? Budget{8, 4, 2048}
+                                          : Budget{8, 8, 512};
   bool isRdna4 = arch.starts_with("gfx120");
   switch (intensity) {
   case Intensity::Low:
@@ -120,16 +125,30 @@ static std::pair<Share, Share> deal(Budget budget, int64_t rows,
   return {takeWhatDivides(rows), first};
 }
 
+SmallVector<int64_t, 4> perf::dealByDivisors(int64_t factor,
+                                             ArrayRef<int64_t> counts) {
+  SmallVector<int64_t, 4> shares(counts);
+  for (int64_t &share : llvm::reverse(shares)) {
+    share = std::gcd(share, factor);
+    factor /= share;
+  }
+  return shares;
+}
+
 std::optional<IreeTile> perf::getDefaultIreeTile(const IreeGemm &gemm,
                                                  const IreeTarget &target) {
   const IreeIntrinsic &intrinsic = gemm.intrinsic;
   int64_t m = gemm.isLhsAlongK ? roundUp(gemm.m) : gemm.m,
           n = gemm.isLhsAlongK ? roundUp(gemm.n) : gemm.n;
+  int64_t &numPixels = gemm.image == IreeImage::Lhs ? m : n;
+  SmallVector<int64_t, 4> counts = llvm::map_to_vector<4>(gemm.pixels, roundUp);
+  if (!counts.empty())
+    numPixels = llvm::product_of(counts);
   Intensity intensity =
       getIntensity(real(m), real(n), real(gemm.k), intrinsic.input, target);
   if (needsOtherRules(gemm, intensity, target.arch))
     return std::nullopt;
-  Budget budget = getBudget(intensity, target.arch);
+  Budget budget = getBudget(intensity, gemm, target.arch);
   // Tiles shrink until there is one for each unit.
   auto countWorkgroups = [&] {
     return real(m) * real(n) /
@@ -140,13 +159,25 @@ std::optional<IreeTile> perf::getDefaultIreeTile(const IreeGemm &gemm,
          countWorkgroups() < real(target.numUnits))
     budget.numIntrinsics /= 2;
 
+  // Each line of an image is padded to whole intrinsics.
+  int64_t width = gemm.getPixelsPerIntrinsic();
+  if (!counts.empty()) {
+    counts.back() = llvm::divideCeilSigned(counts.back(), width);
+    numPixels = llvm::product_of(counts) * width;
+  }
   auto [rows, columns] = deal(budget, llvm::divideCeilSigned(m, intrinsic.m),
                               llvm::divideCeilSigned(n, intrinsic.n));
   int64_t depth = std::gcd(
       llvm::divideCeilSigned(gemm.k, intrinsic.k),
       llvm::divideCeilSigned(budget.stepBits,
                              getStorageBits(intrinsic.input) * intrinsic.k));
-  return IreeTile{rows.numSubgroups * rows.numIntrinsics * intrinsic.m,
-                  columns.numSubgroups * columns.numIntrinsics * intrinsic.n,
-                  depth * intrinsic.k, rows.numSubgroups, columns.numSubgroups};
+  IreeTile tile{rows.numSubgroups * rows.numIntrinsics * intrinsic.m,
+                columns.numSubgroups * columns.numIntrinsics * intrinsic.n,
+                depth * intrinsic.k, rows.numSubgroups, columns.numSubgroups};
+  if (!counts.empty()) {
+    tile.pixels = dealByDivisors(
+        (gemm.image == IreeImage::Lhs ? tile.m : tile.n) / width, counts);
+    tile.pixels.back() *= width;
+  }
+  return tile;
 }

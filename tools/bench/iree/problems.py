@@ -39,7 +39,7 @@ class Matmul(NamedTuple):
 
     @property
     def _indices(self) -> list[str]:
-        lhs, rhs = self.layout
+        lhs, rhs = list(self.layout)
         return ["km" if lhs == "t" else "mk", "nk" if rhs == "t" else "kn", "mn"]
 
     @property

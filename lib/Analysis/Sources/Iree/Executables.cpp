@@ -88,6 +88,45 @@ static bool hasOnlyElementwiseNeighbors(Operation *root) {
   });
 }
 
+/// The loops among `loops` that index `map`, by the dimension that each
+/// indexes.
+static SmallVector<unsigned> listInOrder(AffineMap map,
+                                         ArrayRef<unsigned> loops) {
+  SmallVector<unsigned> ordered;
+  for (AffineExpr index : map.getResults())
+    llvm::copy_if(loops, std::back_inserter(ordered),
+                  [&](unsigned loop) { return index.isFunctionOfDim(loop); });
+  return ordered;
+}
+
+/// Whether a convolution has one group, channels first or last, and its loops
+/// in the order of its operands. IREE then collapses its sums into one loop
+/// over K.
+static bool isUsualConvolution(LinalgOp op, const GemmLoops &loops) {
+  FailureOr<linalg::ConvolutionDimensions> dims =
+      linalg::inferConvolutionDims(op);
+  if (failed(dims) || dims->filterLoop.empty() ||
+      dims->inputChannel.size() != 1 || !loops.batch.empty() ||
+      loops.n.size() != 1)
+    return false;
+  SmallVector<AffineMap> maps = op.getIndexingMapsArray();
+  AffineMap image = maps[0], filter = maps[1], result = maps[2];
+  auto endsWith = [](AffineMap map, unsigned loop) {
+    return map.getResults().back().isFunctionOfDim(loop);
+  };
+  unsigned outputChannel = loops.n.front();
+  bool isChannelsLast = endsWith(result, outputChannel);
+  return result == AffineMap::getMultiDimIdentityMap(result.getNumDims(),
+                                                     op.getContext())
+                       .getMajorSubMap(result.getNumResults()) &&
+         listInOrder(image, loops.m) == loops.m &&
+         listInOrder(image, loops.k) == loops.k &&
+         listInOrder(filter, loops.k) == loops.k &&
+         endsWith(image, dims->inputChannel.front()) == isChannelsLast &&
+         (filter.getResult(0).isFunctionOfDim(outputChannel) ||
+          (isChannelsLast && endsWith(filter, outputChannel)));
+}
+
 static IreeExecutable::Contraction describeContraction(LinalgOp op) {
   SmallVector<AffineMap> maps = op.getIndexingMapsArray();
   IreeContraction description{op.getStaticLoopRanges(),
@@ -111,6 +150,23 @@ static IreeExecutable::Contraction describeContraction(LinalgOp op) {
   description.isLhsAlongK = isAlongK(maps[0]);
   description.isRhsAlongK = isAlongK(maps[1]);
 
+  if (!linalg::isaContractionOpInterface(op)) {
+    GemmLoops &loops = description.loops;
+    if (!isUsualConvolution(op, loops))
+      return {.op = op,
+              .obstacle = "it is a convolution with groups, with no window or "
+                          "with an unusual layout"};
+    auto image = cast<ShapedType>(op->getOperand(0).getType());
+    if (image.hasStaticShape())
+      description.numImageElements = image.getNumElements();
+    description.image = IreeImage::Lhs;
+    if (loops.n.back() < loops.m.back()) {
+      std::swap(loops.m, loops.n);
+      description.image = IreeImage::Rhs;
+      description.isRhsAlongK = false;
+    }
+  }
+
   StringRef obstacle;
   if (op->hasAttr("compilation_info"))
     obstacle = "it has a configuration already";
@@ -130,10 +186,9 @@ std::vector<IreeExecutable> perf::findIreeExecutables(Operation *root) {
     executables.push_back({variant, std::move(*target)});
     auto &contractions = executables.back().contractions;
     variant->walk([&](LinalgOp op) {
-      if (linalg::isaContractionOpInterface(op))
+      if (linalg::isaContractionOpInterface(op) ||
+          linalg::isaConvolutionOpInterface(op))
         contractions.push_back(describeContraction(op));
-      else if (linalg::isaConvolutionOpInterface(op))
-        contractions.push_back({.op = op, .obstacle = "it is a convolution"});
     });
   });
   return executables;

@@ -1,0 +1,13 @@
+"""The back end stays near the timings that it was fitted to. fit.py scores it on others."""
+
+from harness import tool
+
+from tools.bench.iree.fit import Timings
+
+
+def test_fitted_timings():
+    timings = Timings(tool("iree-predict"))
+    predicted_us = timings.predict_us(timings.built_in)
+    for rows, most_error in ((timings.is_matmul, 0.12), (~timings.is_matmul, 0.17)):
+        error, speed = timings.score(predicted_us, rows)
+        assert error < most_error and speed > 0.92
