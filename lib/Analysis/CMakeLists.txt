@@ -57,6 +57,7 @@ add_perf_library(PerfAnalysis USES_IR
   Sources/Blas/Storage.cpp
   Sources/Gpu/Gpu.cpp
   Sources/Iree/Dispatch.cpp
+  Sources/Iree/Contractions.cpp
   Sources/Iree/Executables.cpp
   Sources/Iree/Flow.cpp
   Sources/Iree/IreeSource.cpp

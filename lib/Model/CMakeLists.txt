@@ -17,6 +17,7 @@ add_perf_library(PerfModel
   Backends/Gemm.cpp
   Backends/Iree.cpp
   Backends/IreeDefault.cpp
+  Backends/IreeKernel.cpp
   Backends/Library.cpp
   Backends/Lowering/Demands.cpp
   Backends/Lowering/Features.cpp

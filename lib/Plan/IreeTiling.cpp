@@ -6,6 +6,7 @@
 
 #include "perf/Plan/IreeTiling.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MathExtras.h"
 
@@ -83,31 +84,39 @@ static int64_t multiply(ArrayRef<int64_t> extents, ArrayRef<unsigned> loops) {
 }
 
 /// `gemm` has the innermost m, n and k, and `whole` all of each.
-static llvm::Expected<IreeTiling> choose(const IreeGemm &gemm,
-                                         const IreeGemm &whole,
+static llvm::Expected<IreeTiling> choose(const IreeGemm &gemm, IreeGemm whole,
+                                         ArrayRef<IreeEpilogue> epilogues,
                                          const IreeTarget &target,
                                          const Target &chip) {
   std::optional<IreeTile> own = getDefaultIreeTile(whole, target);
   if (!own)
     return createStringError("IREE has intrinsics and rules for its sizes that "
                              "we do not model");
-  IreeTiling best{gemm, {}, *own, INFINITY};
   IreeConstants constants = target.isRocm ? ireeOnRocm : IreeConstants();
-  best.defaultSeconds =
-      predictIreeGemm(whole, best.defaultTile, target, chip, constants).seconds;
+  auto predict = [&](IreeGemm &product, const IreeTile &tile) {
+    return llvm::map_to_vector<4>(epilogues, [&](const IreeEpilogue &epilogue) {
+      product.epilogue = epilogue;
+      return predictIreeGemm(product, tile, target, chip, constants).seconds;
+    });
+  };
+  SmallVector<double, 4> ownSeconds = predict(whole, *own);
   // Outer loops over K only add steps.
   IreeGemm priced = gemm;
   priced.k = whole.k;
-  for (const IreeTile &tile : listTiles(gemm, target))
-    if (double seconds =
-            predictIreeGemm(priced, tile, target, chip, constants).seconds;
-        seconds < best.seconds) {
+  IreeTiling best{gemm, {}, *own};
+  for (const IreeTile &tile : listTiles(gemm, target)) {
+    double gain = INFINITY;
+    for (auto [before, after] :
+         llvm::zip_equal(ownSeconds, predict(priced, tile)))
+      gain = std::isinf(after) ? 0 : std::min(gain, before / after);
+    if (gain > best.gain) {
       best.tile = tile;
-      best.seconds = seconds;
+      best.gain = gain;
     }
-  if (std::isinf(best.seconds))
+  }
+  if (best.gain == 0)
     return createStringError("no tiling fits " + chip.name);
-  if (best.defaultSeconds < getLeastGain(gemm, target) * best.seconds)
+  if (best.gain < getLeastGain(gemm, target))
     return createStringError("our best tile is predicted to be just " +
                              describeGain(best));
   return best;
@@ -116,12 +125,12 @@ static llvm::Expected<IreeTiling> choose(const IreeGemm &gemm,
 std::string perf::describeGain(const IreeTiling &choice) {
   const IreeTile &own = choice.defaultTile;
   return llvm::formatv("{0:f2} times as fast as IREE's {1}x{2}x{3}",
-                       choice.defaultSeconds / choice.seconds, own.m, own.n,
-                       own.k);
+                       choice.gain, own.m, own.n, own.k);
 }
 
 llvm::Expected<IreeTiling>
 perf::selectIreeTiling(const IreeContraction &contraction,
+                       ArrayRef<IreeEpilogue> epilogues,
                        const IreeTarget &target, const Target &chip) {
   const GemmLoops &loops = contraction.loops;
   ArrayRef<int64_t> extents = contraction.extents;
@@ -170,12 +179,12 @@ perf::selectIreeTiling(const IreeContraction &contraction,
   if (llvm::is_contained({whole.m, whole.n, whole.k, gemm.batch}, 0))
     return createStringError("it is too large");
   if (contraction.image == IreeImage::None)
-    return choose(gemm, whole, target, chip);
+    return choose(gemm, whole, epilogues, target, chip);
 
   whole.image = contraction.image;
   for (unsigned loop : whole.image == IreeImage::Lhs ? loops.m : loops.n)
     whole.pixels.push_back(extents[loop]);
   whole.numChannels = gemm.k;
   whole.numImageElements = contraction.numImageElements;
-  return choose(whole, whole, target, chip);
+  return choose(whole, whole, epilogues, target, chip);
 }

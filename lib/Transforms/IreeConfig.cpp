@@ -11,7 +11,7 @@
 #include "mlir/IR/TypeUtilities.h"
 #include "perf/Analysis/Iree.h"
 #include "perf/Plan/IreeTiling.h"
-#include "llvm/ADT/StringSet.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/InterleavedRange.h"
 
 using namespace mlir;
@@ -144,6 +144,31 @@ static std::string getMatcher(const IreeExecutable::Contraction &found,
   return text;
 }
 
+namespace {
+/// The contractions that one matcher finds. It sees only types, maps and sizes,
+/// so they all get the same tile.
+struct Matches {
+  SmallVector<IreeEpilogue, 2> epilogues;
+  bool hasObstacle = false;
+};
+} // namespace
+
+static llvm::StringMap<Matches>
+groupByMatcher(ArrayRef<IreeExecutable> executables) {
+  llvm::StringMap<Matches> groups;
+  for (const IreeExecutable &executable : executables) {
+    for (const IreeExecutable::Contraction &found : executable.contractions) {
+      if (!found.description)
+        continue;
+      Matches &matches = groups[getMatcher(found, *found.description)];
+      matches.hasObstacle |= !found.obstacle.empty();
+      if (!llvm::is_contained(matches.epilogues, found.epilogue))
+        matches.epilogues.push_back(found.epilogue);
+    }
+  }
+  return groups;
+}
+
 FailureOr<std::vector<IreeConfig>>
 perf::selectIreeConfigs(Operation *root, const std::optional<Target> &chip) {
   std::vector<IreeExecutable> executables = findIreeExecutables(root);
@@ -156,7 +181,7 @@ perf::selectIreeConfigs(Operation *root, const std::optional<Target> &chip) {
     return emitError(root->getLoc(), toString(std::move(error)));
 
   std::vector<IreeConfig> configs;
-  llvm::StringSet<> refused;
+  llvm::StringMap<Matches> groups = groupByMatcher(executables);
   auto leave = [](Operation *op, const Twine &reason) {
     emitRemark(op->getLoc(), "this contraction is left to IREE: " + reason);
   };
@@ -165,31 +190,24 @@ perf::selectIreeConfigs(Operation *root, const std::optional<Target> &chip) {
       return emitError(variant->getLoc(), "code for ")
              << target.arch << " does not run on " << chip->name;
     for (const IreeExecutable::Contraction &found : contractions) {
-      if (!found.description) {
+      if (!found.description || !found.obstacle.empty()) {
         leave(found.op, found.obstacle);
         continue;
       }
       const IreeContraction &contraction = *found.description;
+      std::string matcher = getMatcher(found, contraction);
+      const Matches &matches = groups.at(matcher);
       llvm::Expected<IreeTiling> choice =
-          selectIreeTiling(contraction, target, *chip);
-      if (!choice) {
+          selectIreeTiling(contraction, matches.epilogues, target, *chip);
+      if (!choice)
         leave(found.op, toString(choice.takeError()));
-      } else if (!found.obstacle.empty()) {
-        leave(found.op, found.obstacle);
-        refused.insert(getMatcher(found, contraction));
-      } else {
+      else if (matches.hasObstacle)
+        leave(found.op, "a matcher cannot tell it from one that is");
+      else
         configs.push_back({found.op, choice->tile.getTiling(),
                            getCompilationInfo(contraction, *choice, target),
-                           getMatcher(found, contraction),
-                           describeGain(*choice)});
-      }
+                           matcher, describeGain(*choice)});
     }
   }
-  llvm::erase_if(configs, [&](const IreeConfig &config) {
-    bool isAmbiguous = refused.contains(config.matcher);
-    if (isAmbiguous)
-      leave(config.op, "a matcher cannot tell it from one that is");
-    return isAmbiguous;
-  });
   return configs;
 }

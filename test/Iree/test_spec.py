@@ -1,5 +1,6 @@
 """IREE takes our tiles. A matcher that misses is silent, so its configurations are read back."""
 
+import math
 import os
 import re
 import shlex
@@ -31,6 +32,24 @@ GROUPED = """
 !out = tensor<8x28x28x4x32xf32>
 func.func @grouped(%a: !image, %b: !filters, %c: !out) -> !out {
   %r = linalg.conv_2d_nhwgc_gfhwc ins(%a, %b : !image, !filters) outs(%c : !out) -> !out
+  return %r : !out
+}"""
+WIDENED = """
+#all = affine_map<(i, j) -> (i, j)>
+!bytes = tensor<4096x4096xi8>
+!half = tensor<4096x4096xf16>
+!out = tensor<4096x4096xf32>
+func.func @widened(%a: !half, %bytes: !bytes, %c: !out) -> !out {
+  %empty = tensor.empty() : !half
+  %b = linalg.generic {indexing_maps = [#all, #all], iterator_types = ["parallel", "parallel"]}
+      ins(%bytes : !bytes) outs(%empty : !half) {
+  ^bb0(%x: i8, %unused: f16):
+    %wide = arith.sitofp %x : i8 to f16
+    %scale = arith.constant 0.5 : f16
+    %y = arith.mulf %wide, %scale : f16
+    linalg.yield %y : f16
+  } -> !half
+  %r = linalg.matmul ins(%a, %b : !half, !half) outs(%c : !out) -> !out
   return %r : !out
 }"""
 
@@ -79,6 +98,28 @@ def test_tiles_of_convolutions_reach_the_compiler(tmp_path):
     assert b"mma.sync" in iree.run_compiler(model, flags)
 
 
+def count_results_per_thread(config):
+    # An intrinsic's 16 x 8 results are 4 for each of 32 threads.
+    return 4 * math.prod(map(int, re.search(r"subgroup = \[(.*?), 0\]", config)[1].split(",")))
+
+
+def test_a_short_product_keeps_its_epilogue_off_the_stack():
+    # With more than 64 results for each thread, IREE makes a loop of the epilogue.
+    plain = Matmul(8192, 4096, 256, "nt")
+    (config,) = get_configs(iree.tune(plain.to_mlir(), "h100-sxm").spec)
+    assert count_results_per_thread(config) > 64
+    fused = get_configs(iree.tune(plain._replace(epilogue="gate").to_mlir(), "h100-sxm").spec)
+    assert all(count_results_per_thread(config) <= 64 for config in fused)
+
+
+def test_a_matcher_serves_each_epilogue_of_its_sizes():
+    # A matcher cannot see what is fused, and the plain product's tile would slow the other.
+    plain = Matmul(8192, 4096, 256, "nt")
+    model = plain.to_mlir() + plain._replace(epilogue="gate").to_mlir()
+    configs = get_configs(iree.tune(model, "h100-sxm").spec)
+    assert all(count_results_per_thread(config) <= 64 for config in configs)
+
+
 @pytest.mark.parametrize("target", TARGETS)
 def test_as_a_step_of_the_compile(target, monkeypatch):
     monkeypatch.setenv("PATH", str(BUILD / "bin"), prepend=os.pathsep)
@@ -103,8 +144,9 @@ def test_as_a_step_of_the_compile(target, monkeypatch):
         (Matmul(64, 64, 77).to_mlir().replace("x77x", "x?x"), "sm_80", "dynamic"),
         (Convolution(8, 28, 128, 128).to_mlir(), "mi300x", "no convolution has been timed"),
         (GROUPED, "h100-sxm", "with groups"),
+        (WIDENED, "h100-sxm", "a factor is computed"),
     ],
-    ids=["narrow", "f32", "no gain", "sparse intrinsic", "dynamic", "ROCm", "groups"],
+    ids=["narrow", "f32", "no gain", "sparse intrinsic", "dynamic", "ROCm", "groups", "widened"],
 )
 def test_left_to_iree(model, target, reason, tmp_path):
     tuning = iree.tune(model, target)

@@ -16,12 +16,14 @@ struct IreeTiling {
   /// A convolution has all of each.
   IreeGemm gemm;
   IreeTile tile, defaultTile;
-  double seconds = 0, defaultSeconds = 0;
+  /// The least predicted speed-up over IREE's own tile.
+  double gain = 0;
 };
 
-/// The best tile, if it is predicted to beat IREE's own. The error says why the
-/// contraction is better left to IREE.
+/// The best tile, if it is predicted to beat IREE's own with each of
+/// `epilogues`. The error says why the contraction is better left to IREE.
 llvm::Expected<IreeTiling> selectIreeTiling(const IreeContraction &contraction,
+                                            ArrayRef<IreeEpilogue> epilogues,
                                             const IreeTarget &target,
                                             const Target &chip);
 

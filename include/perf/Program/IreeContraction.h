@@ -38,6 +38,17 @@ struct IreeTarget {
   llvm::StringMap<double> peakTflops;
 };
 
+/// What a dispatch does with each sum: the bits that it stores, those that it
+/// loads of operands as large as the result, and its elementwise ops.
+struct IreeEpilogue {
+  int64_t storedBits = 32, loadedBits = 0;
+  int64_t numOps = 0;
+  /// Those of them that divide, or are math functions.
+  int64_t numSpecialOps = 0;
+
+  bool operator==(const IreeEpilogue &) const = default;
+};
+
 enum class IreeImage : uint8_t { None, Lhs, Rhs };
 
 /// A matrix product, or a convolution that IREE makes one of.

@@ -14,7 +14,7 @@
 
 #include "perf/Model/Backends/Iree.h"
 
-#include "Backends/TileCosts.h"
+#include "Backends/IreeKernel.h"
 #include "perf/Model/Instructions.h"
 #include "perf/Model/Occupancy.h"
 #include "perf/Support/Real.h"
@@ -26,175 +26,20 @@ using namespace mlir;
 using namespace mlir::perf;
 
 // These are read off IREE's PTX, and off what ptxas makes of it.
-/// What IREE adds to each row in shared memory.
-static constexpr int64_t rowPaddingBytes = 8;
 /// Stores of a row this wide have no conflicts.
 static constexpr int64_t allBanksBytes = 128;
 /// A thread's registers: a base, and so many for each that holds a result or a
 /// part of the next tiles.
 static constexpr double baseRegisters = 20, registersPerResult = 1.2,
                         registersPerCopied = 0.45;
-/// A thread's most results, and registers of copies and of one intrinsic's
-/// depth of fragments. Beyond them, ptxas spills or makes each load wait for
-/// the last.
-static constexpr double mostResults = 128, mostCopiedRegisters = 64,
-                        mostFragmentRegisters = 48;
-/// The times of fewer subgroups vary too much with how ptxas orders their
-/// loads.
-static constexpr int64_t leastCudaSubgroups = 4;
 /// From so many results for each thread, padded ones pass through its stack.
 static constexpr double leastStackedResults = 32;
-/// A gather loads elements. LLVM joins about this share into vectors, where
-/// they are contiguous and their addresses are simple.
-static constexpr double joinedShare = 0.5;
-
-bool perf::runsOn(const IreeTarget &target, const Target &chip) {
-  return chip.vendor == (target.isRocm ? Vendor::AMD : Vendor::NVIDIA) &&
-         target.subgroupSize == chip.waveSize;
-}
-
-const IreeIntrinsic *perf::findIntrinsic(const IreeTarget &target,
-                                         ElementType input,
-                                         ElementType accumulator) {
-  const IreeIntrinsic *best = nullptr;
-  for (const IreeIntrinsic &intrinsic : target.intrinsics)
-    if (intrinsic.input == input && intrinsic.accumulator == accumulator &&
-        (!best || intrinsic.k > best->k))
-      best = &intrinsic;
-  return best;
-}
-
-/// The blocks of `sizes` that cover `extents`.
-static double countBlocks(ArrayRef<int64_t> extents, ArrayRef<int64_t> sizes) {
-  double count = 1;
-  for (auto [extent, size] : llvm::zip_equal(extents, sizes))
-    count *= real(llvm::divideCeilSigned(extent, size));
-  return count;
-}
-
-/// The best block of `volume` pixels, whose width is a multiple of `step`.
-static SmallVector<int64_t, 4> findBlock(ArrayRef<int64_t> extents,
-                                         int64_t volume, int64_t step) {
-  if (extents.size() == 1)
-    return {volume};
-  SmallVector<int64_t, 4> best;
-  for (int64_t width = volume; width > 0; width -= step) {
-    if (volume % width != 0)
-      continue;
-    SmallVector<int64_t, 4> block =
-        findBlock(extents.drop_back(), volume / width, 1);
-    block.push_back(width);
-    if (best.empty() ||
-        countBlocks(extents, block) < countBlocks(extents, best))
-      best = std::move(block);
-  }
-  return best;
-}
-
-void perf::shapePixels(IreeTile &tile, const IreeGemm &gemm) {
-  if (gemm.image != IreeImage::None)
-    tile.pixels =
-        findBlock(gemm.pixels, gemm.image == IreeImage::Lhs ? tile.m : tile.n,
-                  gemm.getPixelsPerIntrinsic());
-}
-
-namespace {
-/// What one step loads of a factor.
-struct Copy {
-  Copy(const IreeGemm &gemm, const IreeTile &tile, IreeImage side);
-
-  double getBytes() const { return access.numRows * real(access.rowBytes); }
-
-  bool isAlongK;
-  /// Along its m or n, and whether the last one is padded.
-  double numTiles;
-  bool isPadded;
-  /// Of one batch.
-  double factorBytes;
-  TileAccess access;
-  /// A mask along the rows makes each element a load of its own.
-  bool isMasked;
-  /// The share that is loaded by elements, not by vectors.
-  double scalarShare = 0;
-};
-
-/// A tile's kernel, and the registers of one of its threads.
-struct Kernel {
-  Kernel(const IreeGemm &gemm, const IreeTile &tile, const IreeTarget &target);
-
-  Copy lhs, rhs;
-  double numThreads, resultBytes, sharedBytes = 0;
-  double resultRegisters, copiedRegisters, fragmentRegisters;
-};
-} // namespace
-
-Copy::Copy(const IreeGemm &gemm, const IreeTile &tile, IreeImage side) {
-  bool isLhs = side == IreeImage::Lhs, isImage = side == gemm.image;
-  int64_t size = isLhs ? tile.m : tile.n, extent = isLhs ? gemm.m : gemm.n;
-  int64_t elementBytes = getStorageBits(gemm.intrinsic.input) / 8;
-  isAlongK = isLhs ? gemm.isLhsAlongK : gemm.isRhsAlongK;
-  numTiles = isImage ? countBlocks(gemm.pixels, tile.pixels)
-                     : countBlocks(extent, size);
-  isPadded = numTiles * real(size) > real(extent);
-  factorBytes = real(elementBytes) * (isImage ? real(gemm.numImageElements)
-                                              : real(extent) * real(gemm.k));
-
-  int64_t length = isAlongK ? tile.k : size,
-          stride = isAlongK ? gemm.k : extent;
-  if (isImage)
-    stride = isAlongK ? gemm.numChannels : 1;
-  access = {real(isAlongK ? size : tile.k), length * elementBytes, elementBytes,
-            std::min(stride & -stride, length & -length) * elementBytes,
-            real(extent) / (numTiles * real(size)) * real(gemm.k) /
-                (countBlocks(gemm.k, tile.k) * real(tile.k))};
-
-  bool isDepthPadded = gemm.k % tile.k != 0;
-  isMasked = isAlongK ? isDepthPadded : isPadded;
-  if (isMasked || gemm.image == IreeImage::Rhs)
-    scalarShare = 1;
-  else if (isImage && isPadded)
-    scalarShare = llvm::isPowerOf2_64(gemm.numChannels) ? 1 - joinedShare : 1;
-  else if (!isImage && gemm.image != IreeImage::None)
-    scalarShare = 1 - joinedShare;
-  // A gather tests each element against the image's edge.
-  isMasked |= isImage && (isPadded || isDepthPadded);
-}
-
-Kernel::Kernel(const IreeGemm &gemm, const IreeTile &tile,
-               const IreeTarget &target)
-    : lhs(gemm, tile, IreeImage::Lhs), rhs(gemm, tile, IreeImage::Rhs),
-      numThreads(real(tile.getNumSubgroups()) * real(target.subgroupSize)),
-      resultBytes(real(tile.m * tile.n) *
-                  getStorageBits(gemm.intrinsic.accumulator) / 8) {
-  for (const Copy &copy : {lhs, rhs})
-    sharedBytes += copy.getBytes() + copy.access.numRows * rowPaddingBytes;
-  double bytesPerRegister = numThreads * registerBytes;
-  resultRegisters = resultBytes / bytesPerRegister;
-  copiedRegisters = (lhs.getBytes() + rhs.getBytes()) / bytesPerRegister;
-  fragmentRegisters = (lhs.getBytes() * real(tile.subgroupsN) +
-                       rhs.getBytes() * real(tile.subgroupsM)) *
-                      real(gemm.intrinsic.k) / real(tile.k) / bytesPerRegister;
-}
-
-bool perf::suitsIree(const IreeTile &tile, const IreeGemm &gemm,
-                     const IreeTarget &target) {
-  const IreeIntrinsic &intrinsic = gemm.intrinsic;
-  if (tile.m % (tile.subgroupsM * intrinsic.m) != 0 ||
-      tile.n % (tile.subgroupsN * intrinsic.n) != 0 ||
-      tile.k % intrinsic.k != 0 ||
-      (!target.isRocm && tile.getNumSubgroups() < leastCudaSubgroups))
-    return false;
-  Kernel kernel(gemm, tile, target);
-  return kernel.sharedBytes <= real(target.sharedBytes) &&
-         real(tile.m * tile.n) <= mostResults * kernel.numThreads &&
-         kernel.copiedRegisters <= mostCopiedRegisters &&
-         kernel.fragmentRegisters <= mostFragmentRegisters &&
-         std::min(kernel.lhs.getBytes(), kernel.rhs.getBytes()) >=
-             kernel.numThreads * registerBytes;
-}
+/// With more than so many, an epilogue's loads and its ops are loops over rows
+/// of intrinsics, whose operands pass through the stack too.
+static constexpr double mostUnrolledLoads = 32, mostUnrolledResults = 64;
 
 /// Copying a tile to shared memory, and reading it from there `numReads` times.
-static Demand getCopyDemand(const Copy &copy, int64_t numReads,
+static Demand getCopyDemand(const IreeCopy &copy, int64_t numReads,
                             const IreeTile &tile, const Target &chip,
                             const IreeConstants &constants) {
   const TileAccess &access = copy.access;
@@ -238,7 +83,7 @@ static Demand getCopyDemand(const Copy &copy, int64_t numReads,
           .exposedLoads = exposedLoads};
 }
 
-static Demand getStepDemand(const Kernel &kernel, const IreeGemm &gemm,
+static Demand getStepDemand(const IreeKernel &kernel, const IreeGemm &gemm,
                             const IreeTile &tile, const Target &chip,
                             const IreeConstants &constants) {
   bool hasGroups = llvm::any_of(chip.matrixInstructions,
@@ -260,31 +105,63 @@ static Demand getStepDemand(const Kernel &kernel, const IreeGemm &gemm,
 }
 
 /// Results go from registers to memory in pairs, unless the tile is padded.
-static Demand getStoreDemand(const Kernel &kernel, const IreeTile &tile,
+static Demand getStoreDemand(const IreeKernel &kernel, const IreeGemm &gemm,
+                             const IreeTile &tile,
                              const IreeConstants &constants) {
   double numResults = real(tile.m * tile.n);
   double perThread = numResults / kernel.numThreads;
+  double bytes = real(gemm.epilogue.storedBits) / 8;
+  bytes += std::max(registerBytes - bytes, 0.0) * constants.narrowStoreFactor;
+  bytes *= numResults;
   if (!kernel.lhs.isPadded && !kernel.rhs.isPadded)
     return {.accessesPerThread = perThread / 2,
-            .storeBytes = kernel.resultBytes * constants.storeFactor};
+            .storeBytes = bytes * constants.storeFactor};
   double factor =
       constants.maskedStoreFactor +
       (perThread < leastStackedResults ? 0 : constants.stackStoreFactor);
   return {.vectorOps = constants.opsPerMaskedElement * numResults,
           .accessesPerThread = perThread / 2,
-          .storeBytes = kernel.resultBytes * factor};
+          .storeBytes = bytes * factor};
 }
 
-static void addTraffic(KernelProfile &profile, const Kernel &kernel,
+/// The ops and loads that are fused between the sums and their stores.
+static Demand getEpilogueDemand(const IreeKernel &kernel, const IreeGemm &gemm,
+                                const IreeTile &tile,
+                                const IreeConstants &constants) {
+  const IreeEpilogue &epilogue = gemm.epilogue;
+  double numResults = real(tile.m * tile.n);
+  double loadedBytes = numResults * real(epilogue.loadedBits) / 8;
+  Demand demand{.vectorOps =
+                    numResults *
+                    (real(epilogue.numOps) * constants.opsPerFusedOp +
+                     real(epilogue.numSpecialOps) * constants.opsPerSpecialOp),
+                .l2Bytes = loadedBytes * constants.fusedLoadFactor};
+  double perThread = numResults / kernel.numThreads;
+  double trips = real(tile.m / tile.subgroupsM / gemm.intrinsic.m);
+  if (epilogue.loadedBits > 0 && perThread > mostUnrolledLoads)
+    demand.add({.storeBytes = loadedBytes * constants.fusedStackFactor,
+                .exposedLoads = trips * constants.exposedPerFusedLoadTrip},
+               1);
+  if (epilogue.numOps > 0 && perThread > mostUnrolledResults)
+    demand.add({.storeBytes = constants.fusedStackFactor *
+                              (kernel.resultBytes +
+                               numResults * real(epilogue.storedBits) / 8),
+                .exposedLoads = trips * constants.exposedPerFusedTrip},
+               1);
+  return demand;
+}
+
+static void addTraffic(KernelProfile &profile, const IreeKernel &kernel,
                        const IreeGemm &gemm, const Target &chip,
                        const IreeConstants &constants) {
-  const Copy &lhs = kernel.lhs, &rhs = kernel.rhs;
+  const IreeCopy &lhs = kernel.lhs, &rhs = kernel.rhs;
   double batch = real(gemm.batch);
-  double written = batch * real(gemm.m) * real(gemm.n) *
-                   getStorageBits(gemm.intrinsic.accumulator) / 8;
-  double missedShare =
-      getMissChance(written + batch * (lhs.factorBytes + rhs.factorBytes),
-                    chip.l2MiB * (1 << 20) * constants.cachedL2Share + 1);
+  double numResults = batch * real(gemm.m) * real(gemm.n);
+  double written = numResults * real(gemm.epilogue.storedBits) / 8,
+         fused = numResults * real(gemm.epilogue.loadedBits) / 8;
+  double missedShare = getMissChance(
+      written + fused + batch * (lhs.factorBytes + rhs.factorBytes),
+      chip.l2MiB * (1 << 20) * constants.cachedL2Share + 1);
   profile.bytesWritten = written * missedShare;
 
   // Workgroups go along the rows of tiles, so a wave covers whole rows.
@@ -294,7 +171,7 @@ static void addTraffic(KernelProfile &profile, const Kernel &kernel,
   double slices = std::max(1.0, waveSize / (lhs.numTiles * rhs.numTiles));
   double rows = std::clamp(waveSize / rhs.numTiles, 1.0, lhs.numTiles),
          columns = std::min(waveSize, rhs.numTiles);
-  auto getStream = [&](const Copy &copy, double tilesPerWave,
+  auto getStream = [&](const IreeCopy &copy, double tilesPerWave,
                        double wavesBetweenUses) {
     return Stream{copy.factorBytes * batch * missedShare,
                   copy.factorBytes * tilesPerWave / copy.numTiles * slices,
@@ -302,21 +179,24 @@ static void addTraffic(KernelProfile &profile, const Kernel &kernel,
   };
   profile.reads = {getStream(lhs, rows, 1),
                    getStream(rhs, columns, rhs.numTiles / columns)};
+  profile.reads.push_back(
+      {fused * missedShare, fused * waveSize / real(profile.numPrograms)});
 }
 
 Prediction perf::predictIreeGemm(const IreeGemm &gemm, const IreeTile &tile,
                                  const IreeTarget &target, const Target &chip,
                                  const IreeConstants &constants) {
-  Kernel kernel(gemm, tile, target);
+  IreeKernel kernel(gemm, tile, target);
   KernelProfile profile;
   profile.numPrograms = static_cast<int64_t>(std::min(
       kernel.lhs.numTiles * kernel.rhs.numTiles * real(gemm.batch), 0x1p62));
   profile.numWarps = tile.getNumSubgroups();
-  profile.meanSteps = profile.maxSteps = countBlocks(gemm.k, tile.k);
+  profile.meanSteps = profile.maxSteps = kernel.numSteps;
   profile.prefetchDepth = target.isRocm ? numIreeStages - 1 : 0;
   profile.loadsAtTripStart = true;
   profile.perStep = getStepDemand(kernel, gemm, tile, chip, constants);
-  profile.once = getStoreDemand(kernel, tile, constants);
+  profile.once = getStoreDemand(kernel, gemm, tile, constants);
+  profile.once.add(getEpilogueDemand(kernel, gemm, tile, constants), 1);
 
   Resources &resources = profile.resources;
   resources.sharedBytes = static_cast<int64_t>(kernel.sharedBytes);
@@ -327,5 +207,8 @@ Prediction perf::predictIreeGemm(const IreeGemm &gemm, const IreeTile &tile,
                    registersPerCopied * kernel.copiedRegisters));
   computeOccupancy(chip, profile.numWarps, resources);
   addTraffic(profile, kernel, gemm, chip, constants);
-  return predictLatency(profile, chip);
+  Prediction prediction = predictLatency(profile, chip);
+  if (!llvm::isPowerOf2_64(tile.m * tile.n * tile.k))
+    prediction.seconds *= constants.oddTileFactor;
+  return prediction;
 }

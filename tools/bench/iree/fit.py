@@ -3,22 +3,16 @@
 It needs scipy, a build with tests, and no GPU. The constants go into IreeConstants.h.
 """
 
-import argparse
 import csv
 import gzip
-import math
-import subprocess
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.optimize import least_squares
 
-from tools.bench.iree.problems import Matmul, Problem, parse_name
+from tools.bench.iree.backend import PROGRAM, Backend, Mask, Vector
+from tools.bench.iree.problems import Matmul, parse_name
 from tools.bench.iree.tiles import Tile
-
-Vector = NDArray[np.float64]
-Mask = NDArray[np.bool_]
 
 DATA = Path(__file__).parents[1] / "data"
 NUM_FOLDS = 4
@@ -26,20 +20,6 @@ NUM_FOLDS = 4
 OUTLIER_ERROR = 0.1
 # A decision rests on the default's time, and never on that of a tile that is not considered.
 DEFAULT_WEIGHT, UNCONSIDERED_WEIGHT, PRIOR_WEIGHT = 1.4, 0.4, 0.2
-
-
-def describe(problem: Problem) -> list[int]:
-    """The fields that iree-predict reads before those of a tile."""
-    if isinstance(problem, Matmul):
-        m, n, k, layout, batch = problem
-        return [m, n, k, batch, layout[0] == "n", layout[1] == "t", 0, 0, 0, 0, 0]
-    sides = [problem.batch * problem.size**2, problem.filters]
-    return [
-        *(reversed(sides) if problem.is_channels_first else sides),
-        *(problem.window**2 * problem.channels, 1, True, problem.layout == "nhwc_fhwc"),
-        *(1 + problem.is_channels_first, problem.batch, problem.size, problem.channels),
-        math.prod(problem.shapes[0]),
-    ]
 
 
 def read_fitted_rows() -> list[dict[str, str]]:
@@ -52,34 +32,21 @@ def read_fitted_rows() -> list[dict[str, str]]:
 
 
 class Timings:
-    def __init__(self, program: Path) -> None:
+    def __init__(self, program: Path = PROGRAM) -> None:
         rows = read_fitted_rows()
         problems = [parse_name(row["problem"]) for row in rows]
-        self._program = program
-        self._kernels = "\n".join(
-            " ".join(
-                [f"{field:d}" for field in describe(problem)]
-                + [row[key] or "0" for key in Tile._fields]
-            )
-            for problem, row in zip(problems, rows, strict=True)
-        )
-        listed = dict(line.split() for line in self._run([]).splitlines())
-        self.names, self.built_in = list(listed), np.array(list(listed.values()), float)
+        tiles = [Tile._make(int(row[key] or 0) for key in Tile._fields) for row in rows]
+        self._backend = Backend(zip(problems, tiles, strict=True), program)
+        self.names, self.built_in = self._backend.names, self._backend.built_in
         self.us = np.array([row["time_us"] for row in rows], float)
         self.is_default = np.array([not row["m"] for row in rows])
         self.is_matmul = np.array([isinstance(problem, Matmul) for problem in problems])
         # Each shape's rows start with its default.
         self.shape = np.cumsum(self.is_default)
-        self.is_considered = (self._predict(self.built_in)[:, 1] == 1) & ~self.is_default
-
-    def _run(self, values: list[str]) -> str:
-        return subprocess.check_output([self._program, *values], input=self._kernels, text=True)
-
-    def _predict(self, constants: Vector) -> Vector:
-        return np.array(self._run(list(map(str, constants))).split(), float).reshape(-1, 2)
+        self.is_considered = self._backend.predict(self.built_in)[1] & ~self.is_default
 
     def predict_us(self, constants: Vector) -> Vector:
-        return self._predict(constants)[:, 0]
+        return self._backend.predict(constants)[0]
 
     def fit(self, rows: Mask) -> Vector:
         # The built-in constants have seen every shape, so only their first digits are the start.
@@ -109,9 +76,7 @@ class Timings:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--program", type=Path, default="build/bin/iree-predict")
-    timings = Timings(parser.parse_args().program)
+    timings = Timings()
     predicted_us = np.zeros_like(timings.us)
     for fold in range(NUM_FOLDS):
         left_out = timings.shape % NUM_FOLDS == fold

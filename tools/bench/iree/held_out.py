@@ -18,7 +18,9 @@ def list_problems(seed: int | None) -> list[Problem]:
     if seed is None:
         return MATMULS + CONVOLUTIONS
     fitted = {row["problem"] for row in read_fitted_rows()}
-    return [each for each in draw_problems(160, 60, seed) if each.name not in fitted]
+    return [
+        each for each in draw_problems(160, 50, seed, fused_share=0.5) if each.name not in fitted
+    ]
 
 
 def write_variants(model: str | Path, folder: Path, target: str, flags: list[str]) -> None:
@@ -44,7 +46,7 @@ def run_all(problems: list[Problem], folder: Path, driver: str) -> None:
     print("problem", *(f"{variant}_us,{variant}_correct" for variant in VARIANTS), sep=",")
     speedups = defaultdict(list)
     for problem in problems:
-        row = measure(problem, [module[problem.name] for module in modules], config, turns=9)
+        row = measure(problem, [module[problem.name] for module in modules], config, turns=15)
         print(problem.name, *(f"{us:.2f},{ok}" for us, ok in row), sep=",", flush=True)
         speedups[type(problem).__name__].append(row[0][0] / row[1][0])
     for kind, own in speedups.items():

@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 //
 // With no argument, prints the constants. With their values, it reads kernels
-// as fit.py writes them, and prints the microseconds of each on an H100, and
-// whether the search would consider its tile.
+// as backend.py writes them, and prints the microseconds of each on an H100,
+// and whether the search would consider its tile.
 //
 //===----------------------------------------------------------------------===//
 
@@ -35,7 +35,15 @@ static constexpr std::pair<const char *, double IreeConstants::*> fitted[] = {
     CONSTANT(storeFactor),
     CONSTANT(maskedStoreFactor),
     CONSTANT(stackStoreFactor),
-    CONSTANT(cachedL2Share)};
+    CONSTANT(cachedL2Share),
+    CONSTANT(narrowStoreFactor),
+    CONSTANT(fusedStackFactor),
+    CONSTANT(exposedPerFusedLoadTrip),
+    CONSTANT(exposedPerFusedTrip),
+    CONSTANT(fusedLoadFactor),
+    CONSTANT(opsPerFusedOp),
+    CONSTANT(opsPerSpecialOp),
+    CONSTANT(oddTileFactor)};
 
 int main(int argc, char **argv) {
   IreeConstants constants;
@@ -54,13 +62,15 @@ int main(int argc, char **argv) {
   IreeTarget target{.arch = "sm_80", .subgroupSize = 32, .sharedBytes = 166912};
   IreeGemm gemm{
       .intrinsic = {"", 16, 8, 16, ElementType::F16, ElementType::F32}};
+  IreeEpilogue &epilogue = gemm.epilogue;
   int image = 0;
   int64_t numImages = 0, side = 0;
   IreeTile tile;
   while (std::cin >> gemm.m >> gemm.n >> gemm.k >> gemm.batch >>
          gemm.isLhsAlongK >> gemm.isRhsAlongK >> image >> numImages >> side >>
-         gemm.numChannels >> gemm.numImageElements >> tile.m >> tile.n >>
-         tile.k >> tile.subgroupsM >> tile.subgroupsN) {
+         gemm.numChannels >> gemm.numImageElements >> epilogue.storedBits >>
+         epilogue.loadedBits >> epilogue.numOps >> epilogue.numSpecialOps >>
+         tile.m >> tile.n >> tile.k >> tile.subgroupsM >> tile.subgroupsN) {
     gemm.image = static_cast<IreeImage>(image);
     gemm.pixels.clear();
     if (gemm.image != IreeImage::None)

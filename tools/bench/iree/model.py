@@ -40,7 +40,9 @@ def run(model: Path, folder: Path, driver: str) -> None:
     provider = index.create_provider(scope="model")
     arguments = [
         runtime.asdevicearray(config.device, make_array(sizes, element, 0))
-        for sizes, element in re.findall(rf"%arg\d+: {TENSOR}", text.split(") ->")[0])
+        for sizes, element in re.findall(
+            rf"%arg\d+: {TENSOR}", text[text.index("@main(") :].split(") ->")[0]
+        )
     ]
     calls = []
     for variant in VARIANTS:

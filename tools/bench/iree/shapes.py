@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Iterator
 
-from tools.bench.iree.problems import Convolution, Matmul, Problem
+from tools.bench.iree.problems import EPILOGUES, Convolution, Matmul, Problem
 
 #: No constant of the model may be fitted to these.
 MATMULS: list[Problem] = [
@@ -56,7 +56,7 @@ CONVOLUTIONS: list[Problem] = [
 
 def draw_matmul(rng: random.Random) -> Matmul:
     def draw_size(least: int, most: int, odd_share: float) -> int:
-        size = least * (most / least) ** rng.random()
+        size: float = least * (most / least) ** rng.random()
         multiple = 1 << (int(math.log2(size)) - rng.choice([0, 0, 1, 2]))
         if rng.random() < odd_share:
             multiple = rng.choice([1, 2, 4, 8, 8, 16])
@@ -94,11 +94,14 @@ def is_worth_timing(problem: Problem) -> bool:
     )
 
 
-def draw_problems(num_matmuls: int, num_convolutions: int, seed: int) -> Iterator[Problem]:
+def draw_problems(
+    num_matmuls: int, num_convolutions: int, seed: int, fused_share: float
+) -> Iterator[Problem]:
     for draw, count in ((draw_matmul, num_matmuls), (draw_convolution, num_convolutions)):
-        rng = random.Random(seed)
+        rng, fusing = random.Random(seed), random.Random(-seed - 1000)
         drawn: set[Problem] = set()
         while len(drawn) < count:
             if is_worth_timing(problem := draw(rng)) and problem not in drawn:
                 drawn.add(problem)
-                yield problem
+                epilogue = fusing.choice(list(EPILOGUES)) if fusing.random() < fused_share else ""
+                yield problem._replace(epilogue=epilogue)

@@ -1,15 +1,29 @@
-"""Times random tiles on random shapes, as data for the fit, and prints CSV."""
+"""Times tiles on random shapes, as data for the fit, and prints CSV."""
 
 import argparse
 import json
 import os
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from itertools import zip_longest
 from pathlib import Path
 
+from tools.bench.iree.backend import Backend
 from tools.bench.iree.problems import Problem, parse_name
 from tools.bench.iree.shapes import draw_problems
-from tools.bench.iree.tiles import Tile, draw_tiles, format_attribute
+from tools.bench.iree.tiles import Tile, draw_tiles, format_attribute, list_tiles
 from tools.bench.iree.timing import REPEAT_FLAG, assemble_in_parallel, load, measure
+
+
+def list_favourites(problem: Problem, count: int) -> list[Tile]:
+    """The model's best tiles, which its errors flatter most. Four kinds take turns."""
+    tiles = list_tiles(problem)
+    backend = Backend((problem, tile) for tile in tiles)
+    predicted_us, is_considered = backend.predict(backend.built_in)
+    kinds: dict[tuple[bool, bool], list[Tile]] = defaultdict(list)
+    for tile in (tiles[index] for index in predicted_us.argsort() if is_considered[index]):
+        kinds[tile.is_power_of_two, tile.results_per_thread > 64].append(tile)
+    return [tile for turn in zip_longest(*kinds.values()) for tile in turn if tile][:count]
 
 
 def compile_all(folder: Path, sweep: dict[Problem, list[Tile]]) -> None:
@@ -53,14 +67,17 @@ def main() -> None:
     parser.add_argument("--matmuls", type=int, default=100)
     parser.add_argument("--convolutions", type=int, default=36)
     parser.add_argument("--tiles", type=int, default=20, help="for each shape")
+    parser.add_argument("--favourites", action="store_true", help="in place of random tiles")
+    parser.add_argument("--fused", type=float, default=0, help="the share with an epilogue")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--driver", default="cuda")
     options = parser.parse_args()
     if options.step == "run":
         run_all(options.folder, options.driver)
     else:
-        problems = draw_problems(options.matmuls, options.convolutions, options.seed)
-        compile_all(options.folder, {each: draw_tiles(each, options.tiles) for each in problems})
+        problems = draw_problems(options.matmuls, options.convolutions, options.seed, options.fused)
+        choose = list_favourites if options.favourites else draw_tiles
+        compile_all(options.folder, {each: choose(each, options.tiles) for each in problems})
 
 
 if __name__ == "__main__":

@@ -18,6 +18,14 @@ class Tile(NamedTuple):
     subgroups_m: int
     subgroups_n: int
 
+    @property
+    def is_power_of_two(self) -> bool:
+        return (self.m * self.n * self.k).bit_count() == 1
+
+    @property
+    def results_per_thread(self) -> int:
+        return self.m * self.n // (32 * self.subgroups_m * self.subgroups_n)
+
 
 def _round_up(size: int, multiple: int) -> int:
     return -(-size // multiple) * multiple
@@ -52,31 +60,30 @@ def _fits(tile: Tile, problem: Problem, gemm: Matmul) -> bool:
     )
 
 
+def list_tiles(problem: Problem) -> list[Tile]:
+    gemm = _as_matmul(problem)
+
+    def list_sizes(extent: int, step: int) -> list[int]:
+        usual = [16, 32, 48, 64, 96, 128, 192, 256, _round_up(extent, step)]
+        return [size for size in range(step, 257, step) if size in usual or extent % size == 0]
+
+    depths = [k for k in range(16, 513, 16) if gemm.k % k == 0] or [16, 32, 64, 128]
+    sizes = list_sizes(gemm.m, INTRINSIC[0]), list_sizes(gemm.n, INTRINSIC[1]), depths
+    tiles = map(Tile._make, itertools.product(*sizes, [1, 2, 4, 8], [1, 2, 4, 8]))
+    return [tile for tile in tiles if _fits(tile, problem, gemm)]
+
+
 def draw_tiles(problem: Problem, count: int) -> list[Tile]:
     """Most are plausible, by a rough count of the busiest unit's work. Half are powers of two."""
-    gemm, powers = _as_matmul(problem), [16, 32, 64, 128, 256, 512]
-
-    def list_sizes(extent: int, multiple: int) -> list[int]:
-        usual = [*powers, 48, 96, 192]
-        return [
-            size for size in range(multiple, 257, multiple) if size in usual or extent % size == 0
-        ]
+    gemm, rng = _as_matmul(problem), random.Random(problem.name)
 
     def get_cost(tile: Tile) -> float:
         m, n, k, down, across = tile
         waves = math.ceil(gemm.batch * math.ceil(gemm.m / m) * math.ceil(gemm.n / n) / 132)
         return waves * (m * n / 32 + m * (across + 2) + n * (down + 2)) * (1 + 16 / k)
 
-    depths = [k for k in range(16, 513, 16) if gemm.k % k == 0] or powers[:4]
-    sizes = list_sizes(gemm.m, INTRINSIC[0]), list_sizes(gemm.n, INTRINSIC[1]), depths
-    rng, grid = random.Random(problem.name), [1, 2, 4, 8]
-    tiles = [
-        tile
-        for tile in map(Tile._make, itertools.product(*sizes, grid, grid))
-        if _fits(tile, problem, gemm)
-    ]
-    tiles.sort(key=lambda tile: rng.expovariate(1) * get_cost(tile) ** 5)
-    usual = [tile for tile in tiles if tile.m in powers and tile.n in powers][: count // 2]
+    tiles = sorted(list_tiles(problem), key=lambda tile: rng.expovariate(1) * get_cost(tile) ** 5)
+    usual = [tile for tile in tiles if tile.is_power_of_two][: count // 2]
     return usual + [tile for tile in tiles if tile not in usual][: count - len(usual)]
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from tools.bench.iree.problems import Problem
+from tools.bench.iree.problems import EPILOGUES, Problem, list_inputs
 
 #: Each call launches its kernel this often, which hides the cost of the call.
 REPEATS = 100
@@ -56,13 +56,16 @@ def measure(
     """The microseconds of each function's kernel, and whether its result is right."""
     import iree.runtime as runtime
 
-    # Small integers make every sum exact, so that the results must be equal.
+    # Small integers make every sum exact, so only an epilogue rounds.
     random = np.random.default_rng(0)
-    a, b = (
-        random.integers(-4, 5, shape, np.int8).astype(np.float16) for shape in problem.shapes[:2]
-    )
-    expected = problem.evaluate(a.astype(np.float32), b.astype(np.float32))
-    arguments = [runtime.asdevicearray(config.device, array) for array in (a, b)]
-    correct = [np.array_equal(each(*arguments).to_host(), expected) for each in functions]
+    inputs = [random.integers(-4, 5, shape, np.int8) for shape in list_inputs(problem)]
+    a, b, *other = (array.astype(np.float32) for array in inputs)
+    expected = problem.evaluate(a, b)
+    is_right = partial(np.array_equal, expected)
+    if problem.epilogue:
+        expected = EPILOGUES[problem.epilogue].evaluate(expected, *other)
+        is_right = partial(np.allclose, expected, rtol=2e-3, atol=1e-3)
+    arguments = [runtime.asdevicearray(config.device, each.astype(np.float16)) for each in inputs]
+    correct = [is_right(each(*arguments).to_host()) for each in functions]
     seconds = time_in_turns([partial(each, *arguments) for each in functions], turns)
     return [(each / REPEATS * 1e6, ok) for each, ok in zip(seconds, correct, strict=True)]

@@ -22,6 +22,7 @@ struct IreeGemm {
   IreeIntrinsic intrinsic;
   /// Whether a factor is contiguous along k, rather than along m or n.
   bool isLhsAlongK = true, isRhsAlongK = true;
+  IreeEpilogue epilogue = {};
   /// For a convolution, the image's m or n is the product of `pixels`: the
   /// extents of the result's batch, lines and columns.
   IreeImage image = IreeImage::None;
