@@ -16,16 +16,19 @@ using namespace mlir;
 using namespace mlir::perf;
 using llvm::createStringError;
 
-/// The predicted speed-up from which a tile replaces IREE's. On CUDA, about one
-/// in a hundred that passes is slower; docs/iree.md has the figures. No code
-/// for ROCm has been timed, so there is no known error to cover.
+/// The predicted speed-up from which a tile replaces IREE's. On CUDA, it covers
+/// most of the model's errors; docs/iree.md has the figures. No code for ROCm
+/// has been timed, so there is no known error to cover.
 static double getLeastGain(const IreeGemm &gemm, const IreeTarget &target) {
   if (target.isRocm)
     return 1;
   return gemm.image == IreeImage::None ? 1.2 : 1.3;
 }
 
-constexpr int64_t largestTileSize = 256;
+/// The worst tenth of tiles that are no powers of two overrun their predictions
+/// by this much more than the worst tenth of the others.
+static constexpr double oddTileHandicap = 1.08;
+static constexpr int64_t largestTileSize = 256;
 
 /// The sizes to try along `extent`: powers of two and, where such tiles have
 /// been timed, three times those, and what divides or just covers it.
@@ -109,6 +112,8 @@ static llvm::Expected<IreeTiling> choose(const IreeGemm &gemm, IreeGemm whole,
     for (auto [before, after] :
          llvm::zip_equal(ownSeconds, predict(priced, tile)))
       gain = std::isinf(after) ? 0 : std::min(gain, before / after);
+    if (!llvm::isPowerOf2_64(tile.m * tile.n * tile.k))
+      gain /= oddTileHandicap;
     if (gain > best.gain) {
       best.tile = tile;
       best.gain = gain;

@@ -16,7 +16,8 @@ struct IreeTiling {
   /// A convolution has all of each.
   IreeGemm gemm;
   IreeTile tile, defaultTile;
-  /// The least predicted speed-up over IREE's own tile.
+  /// The predicted speed-up over IREE's own tile, with the epilogue that gains
+  /// least.
   double gain = 0;
 };
 

@@ -207,8 +207,5 @@ Prediction perf::predictIreeGemm(const IreeGemm &gemm, const IreeTile &tile,
                    registersPerCopied * kernel.copiedRegisters));
   computeOccupancy(chip, profile.numWarps, resources);
   addTraffic(profile, kernel, gemm, chip, constants);
-  Prediction prediction = predictLatency(profile, chip);
-  if (!llvm::isPowerOf2_64(tile.m * tile.n * tile.k))
-    prediction.seconds *= constants.oddTileFactor;
-  return prediction;
+  return predictLatency(profile, chip);
 }

@@ -42,8 +42,7 @@ static constexpr std::pair<const char *, double IreeConstants::*> fitted[] = {
     CONSTANT(exposedPerFusedTrip),
     CONSTANT(fusedLoadFactor),
     CONSTANT(opsPerFusedOp),
-    CONSTANT(opsPerSpecialOp),
-    CONSTANT(oddTileFactor)};
+    CONSTANT(opsPerSpecialOp)};
 
 int main(int argc, char **argv) {
   IreeConstants constants;

@@ -44,22 +44,20 @@ struct IreeConstants {
   double stackStoreFactor = 1.45;
   /// The same for a byte by which a result is under 32 bits. Its stores fill
   /// only parts of sectors.
-  double narrowStoreFactor = 0.5;
+  double narrowStoreFactor = 1.3;
 
   /// What a byte costs the L2 that an epilogue loads, and one that passes
   /// through the stack because the epilogue is a loop.
-  double fusedLoadFactor = 2;
-  double fusedStackFactor = 1.5;
+  double fusedLoadFactor = 6;
+  double fusedStackFactor = 2.7;
   /// The share of a load's latency that shows in each trip of its loop of
   /// loads, and of its loop of ops.
-  double exposedPerFusedLoadTrip = 0.5;
-  double exposedPerFusedTrip = 0.5;
+  double exposedPerFusedLoadTrip = 1;
+  double exposedPerFusedTrip = 0.4;
   /// The operations of an elementwise op, and what a special one adds.
   double opsPerFusedOp = 0.5;
-  double opsPerSpecialOp = 5;
+  double opsPerSpecialOp = 27;
 
-  /// The time of a tile that is no power of two, over what the rest predicts.
-  double oddTileFactor = 1;
   /// The size, over the L2's, of operands of which half stay there from one
   /// launch to the next.
   double cachedL2Share = 0.701;
