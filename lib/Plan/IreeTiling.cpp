@@ -25,9 +25,6 @@ static double getLeastGain(const IreeGemm &gemm, const IreeTarget &target) {
   return gemm.image == IreeImage::None ? 1.2 : 1.3;
 }
 
-/// The worst tenth of tiles that are no powers of two overrun their predictions
-/// by this much more than the worst tenth of the others.
-static constexpr double oddTileHandicap = 1.08;
 static constexpr int64_t largestTileSize = 256;
 
 /// The sizes to try along `extent`: powers of two and, where such tiles have
@@ -112,8 +109,6 @@ static llvm::Expected<IreeTiling> choose(const IreeGemm &gemm, IreeGemm whole,
     for (auto [before, after] :
          llvm::zip_equal(ownSeconds, predict(priced, tile)))
       gain = std::isinf(after) ? 0 : std::min(gain, before / after);
-    if (!llvm::isPowerOf2_64(tile.m * tile.n * tile.k))
-      gain /= oddTileHandicap;
     if (gain > best.gain) {
       best.tile = tile;
       best.gain = gain;

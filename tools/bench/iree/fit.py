@@ -20,14 +20,22 @@ NUM_FOLDS = 4
 OUTLIER_ERROR = 0.1
 # A decision rests on the default's time, and never on that of a tile that is not considered.
 DEFAULT_WEIGHT, UNCONSIDERED_WEIGHT, PRIOR_WEIGHT = 1.4, 0.4, 0.2
+EPILOGUE_CONSTANTS = (
+    *("narrowStoreFactor", "fusedLoadFactor", "fusedStackFactor", "exposedPerFusedLoadTrip"),
+    *("exposedPerFusedTrip", "opsPerFusedOp", "opsPerSpecialOp"),
+)
 
 
 def read_fitted_rows() -> list[dict[str, str]]:
-    """Random tiles from sweep.py, and on other shapes those that a fit to them ranked first."""
+    """From sweep.py: random tiles, then an earlier fit's favourites, plain and with epilogues."""
     rows: list[dict[str, str]] = []
-    for name in ("sweep", "favourites"):
+    for name in ("sweep", "favourites", "fused"):
         with gzip.open(DATA / f"h100-iree-{name}.csv.gz", "rt") as file:
-            rows += csv.DictReader(file)
+            rows += (
+                row
+                for row in csv.DictReader(file)
+                if name != "fused" or parse_name(row["problem"]).epilogue
+            )
     return rows
 
 
@@ -41,6 +49,7 @@ class Timings:
         self.us = np.array([row["time_us"] for row in rows], float)
         self.is_default = np.array([not row["m"] for row in rows])
         self.is_matmul = np.array([isinstance(problem, Matmul) for problem in problems])
+        self.is_fused = np.array([bool(problem.epilogue) for problem in problems])
         # Each shape's rows start with its default.
         self.shape = np.cumsum(self.is_default)
         self.is_considered = self._backend.predict(self.built_in)[1] & ~self.is_default
@@ -48,22 +57,34 @@ class Timings:
     def predict_us(self, constants: Vector) -> Vector:
         return self._backend.predict(constants)[0]
 
-    def fit(self, rows: Mask) -> Vector:
-        # The built-in constants have seen every shape, so only their first digits are the start.
-        start = np.array([float(f"{value:.0e}") for value in self.built_in])
+    def _fit_some(self, constants: Vector, free: Mask, rows: Mask) -> Vector:
         weights = np.select(
             [self.is_default, self.is_considered], [DEFAULT_WEIGHT, 1], UNCONSIDERED_WEIGHT
         )
 
+        def scale(logs: Vector) -> Vector:
+            scaled = constants.copy()
+            scaled[free] *= np.exp(logs - 1)
+            return scaled
+
         def get_errors(logs: Vector) -> Vector:
-            errors = weights * np.log(self.predict_us(start * np.exp(logs - 1)) / self.us)
+            errors = weights * np.log(self.predict_us(scale(logs)) / self.us)
             return np.concatenate([errors[rows], PRIOR_WEIGHT * (logs - 1)])
 
-        ones = np.ones(len(start))
+        # The logs start at one, since the steps that find slopes are relative.
+        ones = np.ones(free.sum())
         found = least_squares(
             get_errors, ones, loss="soft_l1", f_scale=OUTLIER_ERROR, diff_step=1e-2, ftol=1e-4
         )
-        return np.asarray(start * np.exp(found.x - 1))
+        return scale(found.x)
+
+    def fit(self, rows: Mask) -> Vector:
+        """Plain products set their constants first, and fused ones only the epilogue's."""
+        # The built-in constants have seen every shape, so only their first digits are the start.
+        start = np.array([float(f"{value:.0e}") for value in self.built_in])
+        of_epilogue = np.array([name in EPILOGUE_CONSTANTS for name in self.names])
+        plain = self._fit_some(start, ~of_epilogue, rows & ~self.is_fused)
+        return self._fit_some(plain, of_epilogue, rows & self.is_fused)
 
     def score(self, predicted_us: Vector, rows: Mask) -> tuple[float, float]:
         """The mean error, and the speed of the tile ranked first over that of the fastest."""
@@ -81,7 +102,12 @@ def main() -> None:
     for fold in range(NUM_FOLDS):
         left_out = timings.shape % NUM_FOLDS == fold
         predicted_us[left_out] = timings.predict_us(timings.fit(~left_out))[left_out]
-    for kind, rows in (("products", timings.is_matmul), ("convolutions", ~timings.is_matmul)):
+    kinds = {
+        "plain products": timings.is_matmul & ~timings.is_fused,
+        "fused products": timings.is_matmul & timings.is_fused,
+        "convolutions": ~timings.is_matmul,
+    }
+    for kind, rows in kinds.items():
         error, speed = timings.score(predicted_us, rows)
         count = len(np.unique(timings.shape[rows]))
         print(f"{count} {kind}: error {error:.1%}, first tile's speed {speed:.3f}")

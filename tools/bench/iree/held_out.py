@@ -14,12 +14,12 @@ from tools.bench.iree.timing import REPEAT_FLAG, assemble_in_parallel, load, mea
 VARIANTS = ("default", "spec")
 
 
-def list_problems(seed: int | None) -> list[Problem]:
+def list_problems(seed: int | None, fused_share: float) -> list[Problem]:
     if seed is None:
         return MATMULS + CONVOLUTIONS
     fitted = {row["problem"] for row in read_fitted_rows()}
     return [
-        each for each in draw_problems(160, 50, seed, fused_share=0.5) if each.name not in fitted
+        each for each in draw_problems(160, 60, seed, fused_share) if each.name not in fitted
     ]
 
 
@@ -46,7 +46,7 @@ def run_all(problems: list[Problem], folder: Path, driver: str) -> None:
     print("problem", *(f"{variant}_us,{variant}_correct" for variant in VARIANTS), sep=",")
     speedups = defaultdict(list)
     for problem in problems:
-        row = measure(problem, [module[problem.name] for module in modules], config, turns=15)
+        row = measure(problem, [module[problem.name] for module in modules], config, turns=9)
         print(problem.name, *(f"{us:.2f},{ok}" for us, ok in row), sep=",", flush=True)
         speedups[type(problem).__name__].append(row[0][0] / row[1][0])
     for kind, own in speedups.items():
@@ -60,8 +60,9 @@ def main() -> None:
     parser.add_argument("--target", default="h100-sxm")
     parser.add_argument("--driver", default="cuda")
     parser.add_argument("--seed", type=int, help="of random shapes, in place of the listed ones")
+    parser.add_argument("--fused", type=float, default=0, help="their share with an epilogue")
     options = parser.parse_args()
-    problems = list_problems(options.seed)
+    problems = list_problems(options.seed, options.fused)
     if options.step == "compile":
         model = "".join(problem.to_mlir() for problem in problems)
         write_variants(model, options.folder, options.target, [REPEAT_FLAG])

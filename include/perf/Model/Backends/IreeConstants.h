@@ -44,19 +44,19 @@ struct IreeConstants {
   double stackStoreFactor = 1.45;
   /// The same for a byte by which a result is under 32 bits. Its stores fill
   /// only parts of sectors.
-  double narrowStoreFactor = 1.3;
+  double narrowStoreFactor = 1.84;
 
   /// What a byte costs the L2 that an epilogue loads, and one that passes
   /// through the stack because the epilogue is a loop.
-  double fusedLoadFactor = 6;
-  double fusedStackFactor = 2.7;
+  double fusedLoadFactor = 5.33;
+  double fusedStackFactor = 2.31;
   /// The share of a load's latency that shows in each trip of its loop of
   /// loads, and of its loop of ops.
-  double exposedPerFusedLoadTrip = 1;
-  double exposedPerFusedTrip = 0.4;
+  double exposedPerFusedLoadTrip = 0.674;
+  double exposedPerFusedTrip = 0.204;
   /// The operations of an elementwise op, and what a special one adds.
-  double opsPerFusedOp = 0.5;
-  double opsPerSpecialOp = 27;
+  double opsPerFusedOp = 0.523;
+  double opsPerSpecialOp = 61;
 
   /// The size, over the L2's, of operands of which half stay there from one
   /// launch to the next.
