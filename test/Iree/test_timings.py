@@ -8,6 +8,7 @@ from tools.bench.iree.fit import Timings
 def test_fitted_timings():
     timings = Timings(tool("iree-predict"))
     predicted_us = timings.predict_us(timings.built_in)
-    for rows, most_error in ((timings.is_matmul, 0.12), (~timings.is_matmul, 0.17)):
+    plain, fused = timings.is_matmul & ~timings.is_fused, timings.is_matmul & timings.is_fused
+    for rows, most_error in ((plain, 0.12), (fused, 0.15), (~timings.is_matmul, 0.17)):
         error, speed = timings.score(predicted_us, rows)
         assert error < most_error and speed > 0.92

@@ -119,11 +119,10 @@ def SelectTiles : Pass<"select-tiles", "::mlir::ModuleOp"> {
 def SelectIreeTiles : Pass<"select-iree-tiles", "::mlir::ModuleOp"> {
   let summary = "Configure the contractions in IREE's executables";
   let description = [{
-    Gives each contraction in a `hal.executable` for CUDA or ROCm the
-    `compilation_info` of its best tiling. One that cannot be configured, or
-    that would gain too little, is left to IREE, with a remark. This is the
-    pass to run from
-    `--iree-hal-preprocess-executables-with`.
+    Gives each contraction and convolution in a `hal.executable` for CUDA or
+    ROCm the `compilation_info` of its best tiling. One that cannot be
+    configured, or that would gain too little, is left to IREE, with a remark.
+    This is the pass to run from `--iree-hal-preprocess-executables-with`.
   }];
   let options = targetOptions;
 }

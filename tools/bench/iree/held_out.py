@@ -18,9 +18,7 @@ def list_problems(seed: int | None, fused_share: float) -> list[Problem]:
     if seed is None:
         return MATMULS + CONVOLUTIONS
     fitted = {row["problem"] for row in read_fitted_rows()}
-    return [
-        each for each in draw_problems(160, 60, seed, fused_share) if each.name not in fitted
-    ]
+    return [each for each in draw_problems(160, 60, seed, fused_share) if each.name not in fitted]
 
 
 def write_variants(model: str | Path, folder: Path, target: str, flags: list[str]) -> None:

@@ -10,7 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "perf/Plan/IreeTiling.h"
+#include "perf/Model/Backends/Iree.h"
 #include "perf/Target/Catalog.h"
 
 #include <iostream>
