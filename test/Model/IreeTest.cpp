@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "perf/Model/Backends/Iree.h"
+#include "perf/Model/Backends/IreeGemm.h"
 
 #include "gtest/gtest.h"
 

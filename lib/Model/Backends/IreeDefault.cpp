@@ -11,7 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "perf/Model/Backends/Iree.h"
+#include "perf/Model/Backends/IreeGemm.h"
 #include "perf/Support/Real.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/MathExtras.h"

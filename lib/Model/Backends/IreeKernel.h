@@ -8,7 +8,7 @@
 #define PERF_LIB_MODEL_BACKENDS_IREEKERNEL_H
 
 #include "Backends/TileCosts.h"
-#include "perf/Model/Backends/Iree.h"
+#include "perf/Model/Backends/IreeGemm.h"
 
 namespace mlir::perf {
 
