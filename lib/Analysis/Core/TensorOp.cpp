@@ -25,6 +25,28 @@ void TensorOp::require(bool condition) {
     refuse("its operands, results and attributes do not fit one another");
 }
 
+void TensorOp::requireEqual(const Expr &lhs, const Expr &rhs) {
+  Interval difference = (lhs - rhs).getRange();
+  if (difference.min > 0 || difference.max < 0)
+    refuse("its sizes do not fit one another: " + lhs.str() + " should be " +
+           rhs.str());
+}
+
+void TensorOp::requireAtLeast(const Expr &lhs, const Expr &rhs) {
+  if ((lhs - rhs).getRange().max < 0)
+    refuse("its sizes do not fit one another: " + lhs.str() +
+           " should be at least " + rhs.str());
+}
+
+void TensorOp::requireSizes(Value tensor, ArrayRef<Expr> sizes) {
+  auto type = tensor ? dyn_cast<RankedTensorType>(tensor.getType()) : nullptr;
+  if (!type || type.getRank() != std::ssize(sizes))
+    return require(false);
+  for (auto [declared, size] : llvm::zip_equal(type.getShape(), sizes))
+    if (ShapedType::isStatic(declared))
+      requireEqual(declared, size);
+}
+
 Value TensorOp::getOperand(unsigned position) {
   require(position < op->getNumOperands());
   return position < op->getNumOperands() ? op->getOperand(position) : Value();
@@ -55,11 +77,23 @@ Expr TensorOp::getSize(Value tensor, int64_t dim) {
   return getRank(tensor) == 0 ? 1 : getView(tensor).sizes[index];
 }
 
-Expr TensorOp::multiplySizes(Value tensor, ArrayRef<int64_t> dims) {
-  Expr count = 1;
+Shape TensorOp::getSizes(Value tensor, ArrayRef<int64_t> dims) {
+  Shape sizes;
   for (int64_t dim : dims)
-    count *= getSize(tensor, dim);
-  return count;
+    sizes.push_back(getSize(tensor, dim));
+  return sizes;
+}
+
+Shape TensorOp::getOtherSizes(Value tensor, ArrayRef<int64_t> dims) {
+  llvm::SmallBitVector isNamed(std::max<int64_t>(getRank(tensor), 1));
+  for (int64_t dim : dims)
+    isNamed.set(getDim(tensor, dim));
+  require(isNamed.count() == dims.size());
+  Shape sizes;
+  for (auto [dim, size] : llvm::enumerate(getView(tensor).sizes))
+    if (!isNamed[dim])
+      sizes.push_back(size);
+  return sizes;
 }
 
 Expr TensorOp::multiplySizesFrom(Value tensor, int64_t first) {
@@ -67,6 +101,15 @@ Expr TensorOp::multiplySizesFrom(Value tensor, int64_t first) {
   require(0 <= first && first <= std::ssize(sizes));
   return product(
       sizes.drop_front(std::clamp<int64_t>(first, 0, std::ssize(sizes))));
+}
+
+Expr TensorOp::countWindows(const Expr &size, const Expr &window,
+                            const Expr &stride, const Expr &dilation) {
+  for (const Expr &positive : {window, stride, dilation})
+    requireAtLeast(positive, 1);
+  if (isRefused())
+    return 0;
+  return max(floorDiv(size - (window - 1) * dilation - 1, stride) + 1, 0);
 }
 
 bool TensorOp::isAcrossRows(Value tensor, ArrayRef<int64_t> dims) {

@@ -29,6 +29,14 @@ public:
   void require(bool condition);
   bool isRefused() const { return !refusal.empty(); }
 
+  /// These refuse the op only where no value of a dynamic size would do.
+  void requireEqual(const Expr &lhs, const Expr &rhs);
+  void requireAtLeast(const Expr &lhs, const Expr &rhs);
+  void requireSizes(Value tensor, ArrayRef<Expr> sizes);
+  void requireSameSizes(Value tensor, Value like) {
+    requireSizes(tensor, getView(like).sizes);
+  }
+
   Value getOperand(unsigned position);
   Value getResult(unsigned position = 0);
   const View &getView(Value tensor);
@@ -36,10 +44,18 @@ public:
   /// A negative dimension counts from the end.
   int64_t getDim(Value tensor, int64_t dim);
   Expr getSize(Value tensor, int64_t dim);
-  Expr multiplySizes(Value tensor, ArrayRef<int64_t> dims);
+  Shape getSizes(Value tensor, ArrayRef<int64_t> dims);
+  /// The sizes that are not in `dims`, which may name each only once.
+  Shape getOtherSizes(Value tensor, ArrayRef<int64_t> dims);
+  Expr multiplySizes(Value tensor, ArrayRef<int64_t> dims) {
+    return product(getSizes(tensor, dims));
+  }
   /// The same for `first` and all after it.
   Expr multiplySizesFrom(Value tensor, int64_t first);
   Expr countElements(Value tensor) { return product(getView(tensor).sizes); }
+  /// The places that a window takes along a dimension, padding included.
+  Expr countWindows(const Expr &size, const Expr &window, const Expr &stride,
+                    const Expr &dilation);
   /// Whether neighbours in memory differ in none of `dims`.
   bool isAcrossRows(Value tensor, ArrayRef<int64_t> dims);
 

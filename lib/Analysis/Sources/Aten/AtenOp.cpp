@@ -69,6 +69,14 @@ Shape AtenOp::getList(StringRef name) {
   return list ? evaluate(list) : Shape();
 }
 
+Shape AtenOp::getListByDim(StringRef name, int64_t numDims,
+                           const Expr &fallback) {
+  Shape list = getList(name);
+  require(list.size() <= 1 || std::ssize(list) == numDims);
+  list.resize(numDims, Expr(list.empty() ? fallback : list.front()));
+  return list;
+}
+
 SmallVector<int64_t> AtenOp::getConstants(StringRef name) {
   SmallVector<int64_t> constants;
   for (const Expr &value : getList(name)) {
@@ -146,6 +154,30 @@ void AtenOp::createResults() {
     Buffer &buffer = tracer.createBuffer(result, getResultSizes(position));
     tracer.setView(result, getResultView(position, buffer));
   }
+}
+
+Shape AtenOp::broadcast(ValueRange tensors) {
+  Shape sizes;
+  for (Value tensor : tensors) {
+    ArrayRef<Expr> own = getView(tensor).sizes;
+    if (own.size() > sizes.size())
+      sizes.insert(sizes.begin(), own.size() - sizes.size(), 1);
+    for (auto [size, other] :
+         llvm::zip(llvm::reverse(sizes), llvm::reverse(own))) {
+      if (size.isOne())
+        size = other;
+      else if (!other.isOne())
+        requireEqual(other, size);
+    }
+  }
+  return sizes;
+}
+
+void AtenOp::requireResultOf(const Expr &numElements) {
+  if (llvm::none_of(op->getResults(), [&](Value result) {
+        return countElements(result) == numElements;
+      }))
+    requireEqual(countElements(getResult()), numElements);
 }
 
 bool AtenOp::isUpdate(Value result) const {

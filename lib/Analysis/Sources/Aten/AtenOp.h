@@ -26,10 +26,17 @@ public:
   Value get(StringRef names);
   /// An integer, boolean or list argument; empty if it is absent.
   Shape getList(StringRef name);
+  /// A list with an entry for each of `numDims`, where one may stand for all.
+  Shape getListByDim(StringRef name, int64_t numDims, const Expr &fallback);
   SmallVector<int64_t> getConstants(StringRef name);
   int64_t getConstant(StringRef name, int64_t fallback = 0);
   double getReal(StringRef name, double fallback);
   StringRef getString(StringRef name);
+
+  /// The sizes that `tensors` broadcast to.
+  Shape broadcast(ValueRange tensors);
+  /// For ops whose main result has no fixed place among their results.
+  void requireResultOf(const Expr &numElements);
 
   /// Whether `result` is a new version of an operand.
   bool isUpdate(Value result) const;

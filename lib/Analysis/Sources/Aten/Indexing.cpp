@@ -14,23 +14,31 @@ using namespace mlir::perf;
 /// against one another, and the other dimensions are taken whole.
 static Expr countIndexed(AtenOp &op, Value table) {
   SmallVector<int64_t> dims = op.getConstants("indexed_dims");
-  Shape sizes;
-  for (unsigned i = 0; i < dims.size(); ++i) {
-    ArrayRef<Expr> own = op.getView(op.getOperand(i + 1)).sizes;
-    sizes.resize(std::max(sizes.size(), own.size()), 1);
-    for (auto [size, other] : llvm::zip(sizes, llvm::reverse(own)))
-      size = size.isOne() ? other : size;
-  }
-  Expr count = product(sizes);
-  for (int64_t dim = 0; dim < op.getRank(table); ++dim)
-    if (!llvm::is_contained(dims, dim))
-      count *= op.getSize(table, dim);
-  return count;
+  SmallVector<Value> indices;
+  for (unsigned i = 0; i < dims.size(); ++i)
+    indices.push_back(op.getOperand(i + 1));
+  return product(op.broadcast(indices)) *
+         product(op.getOtherSizes(table, dims));
+}
+
+/// The elements of `table` that have one of `indices` along `dim`.
+static Expr countSelected(AtenOp &op, Value table, int64_t dim, Value indices) {
+  return op.countElements(indices) * product(op.getOtherSizes(table, dim));
+}
+
+static Expr countGathered(AtenOp &op, Value table) {
+  StringRef name = op.getName();
+  if (isOneOf(name, "index unsafe_index"))
+    return countIndexed(op, table);
+  if (isOneOf(name, "embedding index_select"))
+    return countSelected(op, table, op.getConstant("dim"), op.getOperand(1));
+  return op.countElements(op.getOperand(1));
 }
 
 static void traceGather(AtenOp &op) {
   Value table = op.getOperand(0);
   Expr count = op.countElements(op.getResult());
+  op.requireEqual(count, countGathered(op, table));
   op.tracer.read(op.getSomeElements(table, count));
   op.readOperands(table);
   op.writeUpdates();
@@ -46,7 +54,8 @@ static void traceGather(AtenOp &op) {
 
 static void traceEmbeddingBag(AtenOp &op) {
   Value table = op.get("weight");
-  Expr count = op.countElements(op.get("indices")) * op.getSize(table, 1);
+  Expr count = countSelected(op, table, 0, op.get("indices"));
+  op.requireEqual(op.getSize(op.getResult(), 1), op.getSize(table, 1));
   op.addFlops(table, count, {op.find("per_sample_weights") ? 2 : 1, 0});
   op.tracer.read(op.getSomeElements(table, count));
   op.readOperands(table);
@@ -63,12 +72,18 @@ static void traceScatter(AtenOp &op) {
     count = countIndexed(op, table);
   else if (name.starts_with("scatter"))
     count = op.countElements(op.get("index"));
-  else if (name == "index_fill")
-    count = op.countElements(op.get("index")) *
-            floorDiv(op.countElements(table),
-                     op.getSize(table, op.getConstant("dim")));
+  else if (name.starts_with("index_"))
+    count = countSelected(op, table, op.getConstant("dim"), op.get("index"));
   else
     count = op.countElements(updates);
+  if (isSlice)
+    op.requireAtLeast(op.countElements(table), count);
+  else if (isOneOf(name, "index_add index_copy index_reduce"))
+    op.requireEqual(op.countElements(updates), count);
+  else if (name.starts_with("scatter") && updates)
+    op.requireAtLeast(op.countElements(updates), count);
+  if (name != "masked_scatter")
+    op.requireSameSizes(result, table);
   bool accumulates = name.ends_with("add") || name.ends_with("reduce") ||
                      op.getConstant("accumulate") ||
                      !op.getString("reduce").empty();
@@ -90,7 +105,8 @@ static void traceScatter(AtenOp &op) {
 /// The gradients are added to a table of zeros.
 static void traceEmbeddingBackward(AtenOp &op) {
   Value result = op.getResult();
-  Expr count = op.countElements(op.get("indices")) * op.getSize(result, 1);
+  Expr count = countSelected(op, result, 0, op.get("indices"));
+  op.requireEqual(op.getSize(op.getOperand(0), -1), op.getSize(result, 1));
   op.addFlops(result, count, {1, 0});
   op.touchAll();
   op.finishPointwise(
@@ -102,6 +118,8 @@ static void traceEmbeddingBackward(AtenOp &op) {
 static void traceLikelihood(AtenOp &op) {
   Value scores = op.get("self");
   Expr rows = op.countElements(op.get("target"));
+  op.requireEqual(
+      rows, product(op.getOtherSizes(scores, op.getRank(scores) > 1 ? 1 : 0)));
   op.addFlops(scores, rows, {2, 0});
   op.readOperands(scores);
   if (op.getName().ends_with("backward"))

@@ -74,6 +74,10 @@ static Value findTyped(AtenOp &op, Value result) {
 static void tracePointwise(AtenOp &op) {
   Value result = op.getResult();
   Expr count = op.countElements(result);
+  if (op.getName().starts_with("pixel_"))
+    op.requireEqual(count, op.countElements(op.getOperand(0)));
+  else
+    op.requireSizes(result, op.broadcast(op.op->getOperands()));
   op.addFlops(findTyped(op, result), count, getCost(op, op.getName()));
   op.readOperands(op.getName() == "copy" ? op.get("self") : Value());
   op.writeUpdates();
@@ -128,9 +132,18 @@ static void traceFill(AtenOp &op, Routine routine) {
 
 static void traceDropout(AtenOp &op) {
   Value result = op.getResult();
+  op.requireSameSizes(result, op.getOperand(0));
   op.addFlops(result, op.countElements(result), {2, 0});
   op.touchAll();
   op.finishPointwise({Routine::Random}, op.countElements(result));
+}
+
+static void verifyConcat(AtenOp &op) {
+  Expr count;
+  // The tensor that `out` names is the last operand.
+  for (Value part : op.op->getOperands().drop_back(op.find("out") ? 1 : 0))
+    count += op.countElements(part);
+  op.requireResultOf(count);
 }
 
 static void traceConcat(AtenOp &op) {
@@ -141,7 +154,9 @@ static void traceConcat(AtenOp &op) {
         (window && !window->isRowMajor) ||
         op.getRank(operand) != op.getRank(op.getResult()))
       traits.layout = Layout::Strided;
-  if (op.getName() != "cat" && op.getName() != "stack")
+  if (isOneOf(op.getName(), "cat stack"))
+    verifyConcat(op);
+  else
     traits.layout = Layout::Strided;
   op.touchAll();
   op.finishPointwise(traits, op.countElements(op.getResult()));
@@ -151,6 +166,10 @@ static void traceResize(AtenOp &op) {
   StringRef name = op.getName();
   bool isBackward = name.ends_with("backward");
   Value large = isBackward ? op.getOperand(0) : op.getResult();
+  op.require(op.getRank(op.getResult()) == op.getRank(op.getOperand(0)));
+  for (int64_t dim : {0, 1})
+    op.requireEqual(op.getSize(op.getResult(), dim),
+                    op.getSize(op.getOperand(0), dim));
   // The neighbours that each element is a weighted sum of.
   int64_t taps = name.contains("nearest") ? 1
                  : name.contains("cubic")

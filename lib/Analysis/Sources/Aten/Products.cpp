@@ -24,11 +24,35 @@ static Expr getDepth(AtenOp &op, Value lhs) {
   return op.getSize(lhs, -1) * (isPacked ? 2 : 1);
 }
 
+static void verifyMatmul(AtenOp &op, Value lhs, Value rhs) {
+  StringRef name = op.getName();
+  bool isBatched = name.ends_with("bmm"), hasRows = !name.ends_with("dot"),
+       hasColumns = hasRows && !name.ends_with("mv");
+  op.require(op.getRank(lhs) == 1 + hasRows + isBatched);
+  Shape rhsSizes, resultSizes;
+  if (isBatched)
+    rhsSizes.push_back(op.getSize(lhs, 0));
+  if (isBatched && name != "addbmm")
+    resultSizes.push_back(op.getSize(lhs, 0));
+  rhsSizes.push_back(op.getSize(lhs, -1));
+  if (hasRows)
+    resultSizes.push_back(op.getSize(lhs, -2));
+  if (hasColumns) {
+    rhsSizes.push_back(op.getSize(rhs, -1));
+    resultSizes.push_back(op.getSize(rhs, -1));
+  }
+  op.requireSizes(rhs, rhsSizes);
+  op.requireSizes(op.getResult(), resultSizes);
+}
+
 static void traceMatmul(AtenOp &op) {
   bool addsToFirst =
       op.getName().starts_with("add") || op.getName() == "baddbmm";
   Value lhs = op.getOperand(addsToFirst), rhs = op.getOperand(addsToFirst + 1);
   Value addend = addsToFirst ? op.getOperand(0) : op.find("bias");
+  verifyMatmul(op, lhs, rhs);
+  if (addend)
+    op.requireSizes(op.getResult(), op.broadcast({op.getResult(), addend}));
   ShapeFormula shape{
       OpKind::Contraction, op.getRank(lhs) == 3 ? op.getSize(lhs, 0) : 1,
       op.getRank(lhs) > 1 ? op.getSize(lhs, -2) : 1,
@@ -50,9 +74,30 @@ static void tracePackedMatmul(AtenOp &op) {
   Value lhs = op.getOperand(0);
   ShapeFormula shape{OpKind::Contraction, 1, op.getSize(lhs, 0),
                      op.getSize(op.getResult(), 1), op.getSize(lhs, 1)};
+  op.requireSizes(lhs, {shape.m, shape.k});
+  op.requireSizes(op.getResult(), {shape.m, shape.n});
+  Value weights = op.getOperand(1);
+  op.requireAtLeast(op.countElements(weights) *
+                        op.getView(weights).buffer->elementBits,
+                    shape.n * shape.k * 4);
   addProducts(op, lhs, lhs, product({shape.m, shape.n, shape.k}));
   op.touchAll();
   op.finish({.routine = Routine::Matmul, .isPacked = true}, shape);
+}
+
+static void verifyGroupedMatmul(AtenOp &op, Value lhs, Value rhs,
+                                const Expr &groups) {
+  op.require(!groups.isZero());
+  auto requireMatrices = [&](Value tensor, bool isStack, Shape sizes) {
+    if (isStack)
+      sizes.insert(sizes.begin(), groups);
+    op.requireSizes(tensor, sizes);
+  };
+  Expr m = op.getSize(lhs, -2), n = op.getSize(rhs, -1),
+       k = op.getSize(lhs, -1);
+  requireMatrices(lhs, op.getRank(lhs) > 2, {m, k});
+  requireMatrices(rhs, op.getRank(rhs) > 2, {k, n});
+  requireMatrices(op.getResult(), op.getRank(lhs) == op.getRank(rhs), {m, n});
 }
 
 /// A matrix operand is cut into as many parts as there are groups.
@@ -60,7 +105,7 @@ static void traceGroupedMatmul(AtenOp &op) {
   Value lhs = op.getOperand(0), rhs = op.getOperand(1),
         offsets = op.find("offs");
   Expr groups = op.getSize(offsets ? offsets : lhs, 0);
-  op.require(!groups.isZero());
+  verifyGroupedMatmul(op, lhs, rhs, groups);
   ShapeFormula shape{OpKind::Contraction, groups, op.getSize(lhs, -2),
                      op.getSize(rhs, -1), getDepth(op, lhs)};
   Expr count = product({shape.m, shape.n, shape.k});
@@ -82,6 +127,31 @@ static void traceGroupedMatmul(AtenOp &op) {
   op.finish({.routine = Routine::Matmul, .isGrouped = true}, shape);
 }
 
+/// The windows over `large` make `small`.
+static void verifyConvolution(AtenOp &op, Value large, Value weight,
+                              Value small, const Expr &groups) {
+  int64_t numDims = op.getRank(weight) - 2;
+  op.require(numDims > 0 && op.getRank(large) == op.getRank(weight));
+  op.requireAtLeast(groups, 1);
+  if (op.isRefused())
+    return;
+  op.requireEqual(op.getSize(large, 1), op.getSize(weight, 1) * groups);
+  op.requireEqual(mod(op.getSize(weight, 0), groups), 0);
+  Shape strides = op.getListByDim("stride", numDims, 1),
+        padding = op.getListByDim("padding", numDims, 0),
+        dilations = op.getListByDim("dilation", numDims, 1),
+        added = op.getListByDim("output_padding", numDims, 0);
+  Shape sizes{op.getSize(large, 0), op.getSize(weight, 0)};
+  for (int64_t dim = 0; dim < numDims; ++dim) {
+    Expr padded = op.getSize(large, dim + 2) + 2 * padding[dim];
+    if (op.getConstant("transposed"))
+      padded += -added[dim];
+    sizes.push_back(op.countWindows(padded, op.getSize(weight, dim + 2),
+                                    strides[dim], dilations[dim]));
+  }
+  op.requireSizes(small, sizes);
+}
+
 /// A transposed convolution is the input gradient of the plain one that has the
 /// same weights, and takes that one's shape.
 static void traceConvolution(AtenOp &op) {
@@ -93,6 +163,7 @@ static void traceConvolution(AtenOp &op) {
         small = isTransposed ? input : output;
   Expr groups = op.getConstant("groups", 1),
        window = op.multiplySizesFrom(weight, 2);
+  verifyConvolution(op, large, weight, small, groups);
   ShapeFormula shape{OpKind::Convolution,
                      groups,
                      op.getSize(small, 0) * op.multiplySizesFrom(small, 2),
@@ -122,8 +193,28 @@ static void traceConvolution(AtenOp &op) {
   op.finish(traits, shape);
 }
 
+/// One set of keys and values may serve a whole batch, or a group of heads.
+static void verifyAttention(AtenOp &op, Value query, Value key, Value value) {
+  op.require(op.getRank(query) == 4);
+  for (Value shared : {key, value}) {
+    op.require(op.getRank(shared) == 4 && !op.getSize(shared, 1).isZero());
+    if (op.isRefused())
+      return;
+    if (!op.getSize(shared, 0).isOne())
+      op.requireEqual(op.getSize(shared, 0), op.getSize(query, 0));
+    op.requireEqual(mod(op.getSize(query, 1), op.getSize(shared, 1)), 0);
+  }
+  op.requireEqual(op.getSize(key, 3), op.getSize(query, 3));
+  op.requireEqual(op.getSize(value, 2), op.getSize(key, 2));
+  Shape sizes = op.getSizes(query, {0, 1, 2});
+  sizes.push_back(op.getSize(value, 3));
+  if (!op.getName().ends_with("backward"))
+    op.requireSizes(op.getResult(), sizes);
+}
+
 static void traceAttention(AtenOp &op) {
   Value query = op.get("query"), key = op.get("key"), value = op.get("value");
+  verifyAttention(op, query, key, value);
   Traits traits{.routine = Routine::Attention,
                 .isBackward = op.getName().ends_with("backward"),
                 .isCausal = op.getConstant("is_causal") != 0,

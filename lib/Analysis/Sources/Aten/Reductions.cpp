@@ -19,11 +19,14 @@ static SmallVector<int64_t> getDims(AtenOp &op, Value input) {
 /// Finishes an op that works along `dims` of `input`.
 static void finishAlong(AtenOp &op, Traits traits, Value input,
                         ArrayRef<int64_t> dims, ElementCost cost) {
-  Expr numRows = 1;
-  for (int64_t dim = 0; dim < op.getRank(input); ++dim)
-    if (llvm::none_of(
-            dims, [&](int64_t own) { return op.getDim(input, own) == dim; }))
-      numRows *= op.getSize(input, dim);
+  Expr numRows = product(op.getOtherSizes(input, dims));
+  if (traits.routine == Routine::Reduce || op.getName() == "kthvalue")
+    op.requireResultOf(numRows);
+  else if (traits.routine == Routine::TopK)
+    op.requireAtLeast(op.countElements(input),
+                      op.countElements(op.getResult()));
+  else if (!traits.isBackward)
+    op.requireResultOf(op.countElements(input));
   traits.isAcrossRows = op.isAcrossRows(input, dims);
   op.addFlops(input, op.countElements(input), cost);
   op.touchAll();
@@ -47,8 +50,13 @@ static void traceLayerNorm(AtenOp &op) {
        isCentered = !op.getName().contains("rms");
   int64_t numAffine = !!op.find("weight") + !!op.find("bias");
   int64_t rank = op.getRank(input);
-  int64_t first =
-      std::max<int64_t>(rank - std::ssize(op.getList("normalized_shape")), 0);
+  Shape row = op.getList("normalized_shape");
+  op.require(!row.empty() && std::ssize(row) <= rank);
+  int64_t first = std::max<int64_t>(rank - std::ssize(row), 0);
+  op.requireEqual(product(row), op.multiplySizesFrom(input, first));
+  for (StringRef name : {"weight", "bias"})
+    if (Value affine = op.find(name))
+      op.requireSizes(affine, row);
   // The squares, their sum and the scaling, and before them the mean and the
   // difference. The gradient has two sums, and one for each affine term.
   int64_t flops = (isCentered ? 5 : 3) + numAffine;
@@ -60,10 +68,23 @@ static void traceLayerNorm(AtenOp &op) {
               {isBackward ? 2 * flops : flops, 0});
 }
 
+/// For a norm with a weight for each channel.
+static void verifyChannels(AtenOp &op, Value input) {
+  if (Value weight = op.find("weight"))
+    op.requireEqual(op.countElements(weight), op.getSize(input, 1));
+  if (!op.getName().ends_with("backward"))
+    op.requireResultOf(op.countElements(input));
+}
+
 static void traceGroupNorm(AtenOp &op) {
   Value input = op.get("input");
   bool isBackward = op.getName().ends_with("backward");
-  Expr numRows = op.getSize(input, 0) * op.getConstant("group", 1);
+  int64_t numGroups = op.getConstant("group", 1);
+  verifyChannels(op, input);
+  op.require(numGroups > 0);
+  op.requireEqual(mod(op.getSize(input, 1), std::max<int64_t>(numGroups, 1)),
+                  0);
+  Expr numRows = op.getSize(input, 0) * numGroups;
   int64_t flops = op.find("weight") ? 7 : 5;
   op.addFlops(input, op.countElements(input),
               {isBackward ? 2 * flops : flops, 0});
@@ -79,6 +100,7 @@ static void traceBatchNorm(AtenOp &op) {
   Traits traits{.routine = Routine::BatchNorm,
                 .isBackward = op.getName().ends_with("backward"),
                 .isChannelsFirst = op.isChannelsFirst(input)};
+  verifyChannels(op, input);
   bool hasStatistics = traits.isBackward || op.getConstant("training");
   Expr count = op.countElements(input), channels = op.getSize(input, 1);
   // With stored statistics, it is a product and a sum.
@@ -92,17 +114,42 @@ static void traceBatchNorm(AtenOp &op) {
   op.finishRows(traits, channels, floorDiv(count, channels));
 }
 
+static void verifyPoolWindow(AtenOp &op, Value input, Value pooled,
+                             ArrayRef<Expr> window) {
+  int64_t numDims = std::ssize(window);
+  Shape strides = op.getList("stride").empty()
+                      ? Shape(window)
+                      : op.getListByDim("stride", numDims, 1),
+        padding = op.getListByDim("padding", numDims, 0),
+        dilations = op.getListByDim("dilation", numDims, 1);
+  for (int64_t i = 0; i < numDims; ++i) {
+    Expr count =
+        op.countWindows(op.getSize(input, i - numDims) + 2 * padding[i],
+                        window[i], strides[i], dilations[i]);
+    // With `ceil_mode`, a last window may reach past the end.
+    op.requireAtLeast(op.getSize(pooled, i - numDims), count);
+    op.requireAtLeast(count + op.getConstant("ceil_mode"),
+                      op.getSize(pooled, i - numDims));
+  }
+}
+
 static void tracePool(AtenOp &op) {
   bool isBackward = op.getName().ends_with("backward");
   Value input = op.get("self"),
         pooled = isBackward ? op.get("grad_output") : op.getResult();
   int64_t numDims = op.getName().contains("3d") ? 3 : 2;
-  Shape window = op.getList("kernel_size");
-  if (window.size() == 1)
-    window.resize(numDims, Expr(window.front()));
-  // An adaptive pool fits its window to the sizes.
-  for (int64_t dim = std::ssize(window) - numDims; dim < 0; ++dim)
-    window.push_back(ceilDiv(op.getSize(input, dim), op.getSize(pooled, dim)));
+  auto dims = llvm::to_vector(llvm::seq<int64_t>(-numDims, 0));
+  Shape sizes = op.getOtherSizes(input, dims), window;
+  sizes.append(op.getSizes(pooled, dims));
+  op.requireSizes(pooled, sizes);
+  if (op.getName().starts_with("adaptive")) {
+    for (int64_t dim : dims)
+      window.push_back(
+          ceilDiv(op.getSize(input, dim), op.getSize(pooled, dim)));
+  } else {
+    window = op.getListByDim("kernel_size", numDims, 0);
+    verifyPoolWindow(op, input, pooled, window);
+  }
   bool isMaximum = op.getName().contains("max");
   op.addFlops(input,
               op.countElements(pooled) *

@@ -73,12 +73,19 @@ static void traceCollective(HloOp &op) {
   op.require(op.op->getNumResults() > 0);
   op.readOperands();
   op.createResults();
-  Expr count;
-  for (Value whole : kind == Collective::AllGather
-                         ? ValueRange(op.op->getResults())
-                         : ValueRange(op.op->getOperands()))
-    count += op.countElements(whole);
-  op.finishCollective(kind, countDevices(op), count);
+  auto countAll = [&](ValueRange tensors) {
+    Expr count;
+    for (Value tensor : tensors)
+      count += op.countElements(tensor);
+    return count;
+  };
+  Expr taken = countAll(op.op->getOperands()),
+       given = countAll(op.op->getResults());
+  int64_t numDevices = countDevices(op);
+  bool gathers = kind == Collective::AllGather;
+  op.requireEqual(given * (kind == Collective::ReduceScatter ? numDevices : 1),
+                  taken * (gathers ? numDevices : 1));
+  op.finishCollective(kind, numDevices, gathers ? given : taken);
 }
 
 static bool isManual(Operation *op) {

@@ -18,15 +18,17 @@ using namespace mlir::perf;
 static constexpr std::pair<StringLiteral, ElementCost> costs[] = {
     {"convert bitcast_convert reduce_precision select and or xor not "
      "shift_left shift_right_logical "
-     "shift_right_arithmetic popcnt count_leading_zeros real imag complex conj "
+     "shift_right_arithmetic mulhi popcnt count_leading_zeros real imag "
+     "complex conj "
      "uniform_quantize uniform_dequantize",
      {0, 0}},
     {"add subtract multiply divide remainder negate abs sign maximum minimum "
      "compare floor ceil "
      "round_nearest_afz round_nearest_even is_finite is_inf square next_after",
      {1, 0}},
-    {"clamp", {2, 0}},
-    {"exponential exponential_minus_one log log_plus_one sqrt rsqrt cbrt power "
+    {"clamp fma", {2, 0}},
+    {"exponential exponential_minus_one exp2 log log2 log_plus_one sqrt rsqrt "
+     "cbrt power "
      "sine cosine tan tanh "
      "atan2 erf erfc erf_inv asin acos atan sinh cosh asinh acosh atanh lgamma "
      "digamma bessel_i1e",
@@ -118,10 +120,39 @@ static void noteScalar(HloOp &op) {
     op.getView(op.getResult()).buffer->scalar = *value;
 }
 
+static unsigned countOperands(StringRef name) {
+  if (isOneOf(name, "select clamp fma"))
+    return 3;
+  bool isBinary =
+      name.starts_with("shift_") ||
+      isOneOf(name, "add subtract multiply divide remainder maximum minimum "
+                    "compare power atan2 and or xor complex next_after mulhi");
+  return isBinary ? 2 : 1;
+}
+
+static void verifyElementwise(HloOp &op) {
+  unsigned numOperands = countOperands(op.getName());
+  op.require(op.op->getNumOperands() == numOperands &&
+             op.op->getNumResults() == 1);
+  if (op.isRefused())
+    return;
+  auto countBits = [&](Value tensor) {
+    return op.countElements(tensor) * op.getView(tensor).buffer->elementBits;
+  };
+  if (op.getName() == "bitcast_convert")
+    return op.requireEqual(countBits(op.getResult()),
+                           countBits(op.getOperand(0)));
+  // The condition of `select` and the limits of `clamp` may be scalars.
+  for (auto [position, operand] : llvm::enumerate(op.op->getOperands()))
+    if (numOperands < 3 || position == 1 || op.getRank(operand) > 0)
+      op.requireSameSizes(op.getResult(), operand);
+}
+
 static void traceElementwise(HloOp &op) {
   Value first = op.getOperand(0);
   op.readOperands();
   op.createResults(op.getOperand(op.op->getNumOperands() / 2));
+  verifyElementwise(op);
   Expr count = op.countElements(op.getResult());
   op.addFlops(first, count,
               getElementCost(op.getName()).value_or(ElementCost()));

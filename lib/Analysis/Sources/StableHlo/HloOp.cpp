@@ -64,6 +64,25 @@ SmallVector<int64_t> HloOp::getField(StringRef name, StringRef key) {
   return list;
 }
 
+Shape HloOp::slideWindow(ArrayRef<Expr> sizes, ArrayRef<Expr> window,
+                         StringRef baseDilations, StringRef windowDilations) {
+  size_t rank = sizes.size();
+  SmallVector<int64_t> strides = getList("window_strides", rank),
+                       padding = getList("padding", 2 * rank, 0),
+                       spread = getList(baseDilations, rank),
+                       dilations = getList(windowDilations, rank);
+  require(window.size() == rank);
+  Shape counts;
+  for (size_t dim = 0; dim < rank && !isRefused(); ++dim) {
+    requireAtLeast(spread[dim], 1);
+    Expr padded = max((sizes[dim] - 1) * spread[dim] + 1, 0) +
+                  padding[2 * dim] + padding[2 * dim + 1];
+    counts.push_back(
+        countWindows(padded, window[dim], strides[dim], dilations[dim]));
+  }
+  return counts;
+}
+
 void HloOp::createResults(Value like) {
   for (Value result : op->getResults()) {
     auto type = cast<ShapedType>(result.getType());
@@ -105,8 +124,7 @@ static bool needsOwnMemory(OpOperand &use) {
 
 void HloOp::finishView(const View &view) {
   Value result = getResult();
-  require(std::ssize(view.sizes) ==
-          (result ? cast<ShapedType>(result.getType()).getRank() : 0));
+  requireSizes(result, view.sizes);
   if (isRefused())
     return finishFree();
   if (!view.window || llvm::none_of(result.getUses(), needsOwnMemory))

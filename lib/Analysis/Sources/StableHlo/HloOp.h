@@ -25,6 +25,11 @@ public:
   /// The list after `key` within an attribute of the dialect's own.
   SmallVector<int64_t> getField(StringRef name, StringRef key);
 
+  /// The places that a window takes along each of `sizes`, by the op's strides
+  /// and padding. The last two name the attributes that hold its dilations.
+  Shape slideWindow(ArrayRef<Expr> sizes, ArrayRef<Expr> window,
+                    StringRef baseDilations, StringRef windowDilations);
+
   /// Gives each result a buffer. Where a size is dynamic, it is `like`'s.
   void createResults(Value like = {});
   void readOperands(unsigned first = 0);

@@ -34,6 +34,9 @@ static void traceBroadcast(HloOp &op) {
              }));
   if (op.isRefused())
     return op.finishFree();
+  for (auto [dim, size] : llvm::zip_equal(dims, source.sizes))
+    if (!size.isOne())
+      op.requireEqual(sizes[dim], size);
   if (product(sizes) == product(source.sizes) && llvm::is_sorted(dims))
     return op.finishView(getReshape(op.tracer, source, sizes));
   op.finishView(addWindow(op.tracer, source, sizes,
@@ -58,6 +61,10 @@ static View getPart(HloOp &op, const View &source, Shape offsets, Shape sizes,
   size_t rank = source.sizes.size();
   op.require(offsets.size() == rank && sizes.size() == rank &&
              strides.size() == rank);
+  for (size_t dim = 0; dim < rank && !op.isRefused(); ++dim) {
+    op.requireAtLeast(strides[dim], 1);
+    op.requireAtLeast(source.sizes[dim], (sizes[dim] - 1) * strides[dim] + 1);
+  }
   return op.isRefused()
              ? source
              : getSlice(op.tracer, source, std::move(offsets), std::move(sizes),
@@ -65,10 +72,19 @@ static View getPart(HloOp &op, const View &source, Shape offsets, Shape sizes,
 }
 
 static void traceSlice(HloOp &op) {
-  op.finishView(getPart(op, op.getView(op.getOperand(0)),
-                        Shape(ArrayRef(op.getList("start_indices"))),
-                        getResultSizes(op),
-                        Shape(ArrayRef(op.getList("strides")))));
+  const View &source = op.getView(op.getOperand(0));
+  size_t rank = source.sizes.size();
+  Shape starts(ArrayRef(op.getList("start_indices"))),
+      limits(ArrayRef(op.getList("limit_indices"))),
+      strides(ArrayRef(op.getList("strides", rank))), sizes;
+  op.require(starts.size() == rank && limits.size() == rank);
+  for (size_t dim = 0; dim < rank && !op.isRefused(); ++dim) {
+    op.requireAtLeast(starts[dim], 0);
+    op.requireAtLeast(source.sizes[dim], limits[dim]);
+    sizes.push_back(
+        op.countWindows(limits[dim] - starts[dim], 1, strides[dim], 1));
+  }
+  op.finishView(getPart(op, source, starts, sizes, strides));
 }
 
 /// The part of `source` that starts at the operands from `first` on.
@@ -118,10 +134,46 @@ static void traceCopy(HloOp &op, Traits traits) {
 
 static void traceTranspose(HloOp &op) {
   SmallVector<int64_t> order = op.getList("permutation");
+  Value source = op.getOperand(0);
+  op.require(op.getOtherSizes(source, order).empty());
+  op.requireSizes(op.getResult(), op.getSizes(source, order));
   bool keepsRows = order.empty() || order.back() == std::ssize(order) - 1;
   traceCopy(op, {.routine = Routine::Pointwise,
                  .layout = keepsRows ? Layout::Strided : Layout::Transposed,
                  .isView = true});
+}
+
+static void traceReverse(HloOp &op) {
+  op.requireSameSizes(op.getResult(), op.getOperand(0));
+  traceCopy(op, {.routine = Routine::Pointwise, .isView = true});
+}
+
+static void traceConcatenate(HloOp &op) {
+  Value first = op.getOperand(0);
+  int64_t dim = op.getDim(first, op.getNumber("dimension"));
+  op.require(op.getRank(first) > 0);
+  if (op.isRefused())
+    return op.finishFree();
+  Shape sizes = op.getView(first).sizes;
+  Expr length;
+  for (Value part : op.op->getOperands()) {
+    length += sizes[dim] = op.getSize(part, dim);
+    op.requireSizes(part, sizes);
+  }
+  sizes[dim] = length;
+  op.requireSizes(op.getResult(), sizes);
+  traceCopy(op, {Routine::Concat});
+}
+
+static void tracePad(HloOp &op) {
+  Shape sizes = op.getView(op.getOperand(0)).sizes;
+  SmallVector<int64_t> low = op.getList("edge_padding_low", sizes.size(), 0),
+                       high = op.getList("edge_padding_high", sizes.size(), 0),
+                       gaps = op.getList("interior_padding", sizes.size(), 0);
+  for (auto [dim, size] : llvm::enumerate(sizes))
+    size += max(size - 1, 0) * gaps[dim] + low[dim] + high[dim];
+  op.requireSizes(op.getResult(), sizes);
+  traceCopy(op, {Routine::Concat});
 }
 
 static void traceGather(HloOp &op) {
@@ -130,6 +182,13 @@ static void traceGather(HloOp &op) {
   op.tracer.read(op.getSomeElements(op.getOperand(0), count));
   op.readOperands(1);
   SmallVector<int64_t> slice = op.getList("slice_sizes");
+  op.require(std::ssize(slice) == op.getRank(op.getOperand(0)));
+  // Each slice starts at so many of the indices.
+  int64_t numIndices =
+      std::ssize(op.getField("dimension_numbers", "start_index_map"));
+  if (numIndices > 0 && !llvm::is_contained(slice, 0))
+    op.requireEqual(count * numIndices, op.countElements(op.getOperand(1)) *
+                                            product(Shape(ArrayRef(slice))));
   op.finishPointwise({.routine = Routine::Gather,
                       .isAcrossRows = slice.empty() || slice.back() == 1},
                      count);
@@ -168,11 +227,9 @@ void perf::addHloMovementModels(OpModels &models) {
   addHloModel(models, "dynamic_slice", traceDynamicSlice);
   addHloModel(models, "dynamic_update_slice", traceUpdateSlice);
   addHloModel(models, "transpose", traceTranspose);
-  addHloModel(models, "reverse", [](HloOp &op) {
-    traceCopy(op, {.routine = Routine::Pointwise, .isView = true});
-  });
-  addHloModel(models, "concatenate pad",
-              [](HloOp &op) { traceCopy(op, {Routine::Concat}); });
+  addHloModel(models, "reverse", traceReverse);
+  addHloModel(models, "concatenate", traceConcatenate);
+  addHloModel(models, "pad", tracePad);
   addHloModel(models, "gather", traceGather);
   addHloModel(models, "scatter", traceScatter);
 }

@@ -48,33 +48,30 @@ static void addProducts(HloOp &op, Expr count) {
   op.addProducts(left, right, result, count * passes, /*allowsTf32=*/false);
 }
 
-/// The product of the sizes of `operand` that are in neither list.
-static Expr multiplyOthers(HloOp &op, Value operand, ArrayRef<int64_t> first,
-                           ArrayRef<int64_t> second) {
-  Expr count = 1;
-  for (int64_t dim = 0; dim < op.getRank(operand); ++dim)
-    if (!llvm::is_contained(first, dim) && !llvm::is_contained(second, dim))
-      count *= op.getSize(operand, dim);
-  return count;
-}
-
 static ShapeFormula getDotShape(HloOp &op, StringRef name) {
   Value lhs = op.getOperand(0), rhs = op.getOperand(1);
-  SmallVector<int64_t> batch = op.getField(name, "lhs_batching_dimensions");
-  SmallVector<int64_t> summed = op.getField(name, "lhs_contracting_dimensions");
-  SmallVector<int64_t> rhsSummed =
-      op.getField(name, "rhs_contracting_dimensions");
-  if (op.getName() == "dot")
-    std::tie(summed, rhsSummed) =
-        std::pair<SmallVector<int64_t>, SmallVector<int64_t>>(
-            {op.getRank(lhs) - 1}, {0});
-  else
+  SmallVector<int64_t> batch = op.getField(name, "lhs_batching_dimensions"),
+                       rhsBatch = op.getField(name, "rhs_batching_dimensions"),
+                       summed = op.getField(name, "lhs_contracting_dimensions"),
+                       rhsSummed =
+                           op.getField(name, "rhs_contracting_dimensions");
+  if (op.getName() == "dot") {
+    op.require(op.getRank(lhs) <= 2 && op.getRank(rhs) <= 2);
+    summed = {-1};
+    rhsSummed = {0};
+  } else {
     op.require(op.op->hasAttr(name));
-  llvm::append_range(rhsSummed, op.getField(name, "rhs_group_dimensions"));
+  }
+  op.require(batch.size() == rhsBatch.size() &&
+             summed.size() == rhsSummed.size());
+  auto paired = llvm::to_vector(llvm::concat<int64_t>(batch, summed));
+  auto rhsPaired = llvm::to_vector(llvm::concat<int64_t>(rhsBatch, rhsSummed));
+  for (auto [left, right] : llvm::zip(paired, rhsPaired))
+    op.requireEqual(op.getSize(rhs, right), op.getSize(lhs, left));
+  rhsPaired.append(op.getField(name, "rhs_group_dimensions"));
   return {OpKind::Contraction, op.multiplySizes(lhs, batch),
-          multiplyOthers(op, lhs, batch, summed),
-          multiplyOthers(op, rhs, op.getField(name, "rhs_batching_dimensions"),
-                         rhsSummed),
+          product(op.getOtherSizes(lhs, paired)),
+          product(op.getOtherSizes(rhs, rhsPaired)),
           op.multiplySizes(lhs, summed)};
 }
 
@@ -82,6 +79,8 @@ static void traceDot(HloOp &op) {
   ShapeFormula shape = getDotShape(op, "dot_dimension_numbers");
   op.readOperands();
   op.createResults();
+  op.requireEqual(op.countElements(op.getResult()),
+                  product({shape.batch, shape.m, shape.n}));
   addProducts(op, product({shape.batch, shape.m, shape.n, shape.k}));
   op.finish({Routine::Matmul}, shape);
 }
@@ -94,6 +93,8 @@ static void traceRaggedDot(HloOp &op) {
   Expr groups = op.getSize(op.getOperand(2), -1);
   op.require(!groups.isZero());
   op.createResults();
+  op.requireAtLeast(op.countElements(op.getResult()),
+                    product({shape.batch, shape.m, shape.n}));
   addProducts(op, product({shape.batch, shape.m, shape.n, shape.k}));
   op.read(op.getOperand(0));
   op.read(op.getOperand(2));
@@ -111,47 +112,65 @@ static void traceRaggedDot(HloOp &op) {
   op.finish({.routine = Routine::Matmul, .isGrouped = true}, shape);
 }
 
-/// Reads "[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]".
-static std::array<SmallVector<std::string, 4>, 3>
-parseDimensionNames(HloOp &op) {
+/// The sizes of a convolution's input, kernel and result. Each starts with
+/// those that `dimension_numbers` gives letters, as in
+/// "[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]", and goes on with the numbered.
+static std::array<Shape, 3> getConvolutionSizes(HloOp &op) {
   std::string text = getText(op.op->getAttr("dimension_numbers"));
-  std::array<SmallVector<std::string, 4>, 3> lists;
+  llvm::erase_if(text, llvm::isSpace);
   StringRef rest = text;
-  for (SmallVector<std::string, 4> &list : lists) {
+  int64_t rank = std::max<int64_t>(op.getRank(op.getOperand(0)), 2);
+  auto readNext = [&](Value tensor, StringRef letters) {
     StringRef items;
     std::tie(items, rest) = rest.split('[').second.split(']');
-    for (StringRef item : llvm::split(items, ','))
-      list.push_back(item.trim().str());
-  }
-  return lists;
+    auto names = llvm::to_vector(llvm::split(items, ','));
+    op.require(op.getRank(tensor) == rank && std::ssize(names) == rank);
+    Shape sizes;
+    for (int64_t i = 0; i < rank; ++i) {
+      std::string name =
+          i < 2 ? letters.substr(i, 1).str() : std::to_string(i - 2);
+      sizes.push_back(
+          op.getSize(tensor, llvm::find(names, name) - names.begin()));
+    }
+    return sizes;
+  };
+  return {readNext(op.getOperand(0), "bf"), readNext(op.getOperand(1), "io"),
+          readNext(op.getResult(), "bf")};
 }
 
 static void traceConvolution(HloOp &op) {
   op.readOperands();
   op.createResults();
-  std::array<Value, 3> tensors{op.getOperand(0), op.getOperand(1),
-                               op.getResult()};
-  auto names = parseDimensionNames(op);
-  auto getSize = [&](unsigned tensor, StringRef name) {
-    return op.getSize(tensors[tensor],
-                      llvm::find(names[tensor], name) - names[tensor].begin());
-  };
-  size_t numDims = std::max<int64_t>(op.getRank(tensors[0]) - 2, 0);
+  auto [input, kernel, output] = getConvolutionSizes(op);
+  int64_t featureGroups = op.getNumber("feature_group_count", 1),
+          batchGroups = op.getNumber("batch_group_count", 1);
+  op.require(featureGroups > 0 && batchGroups > 0);
+  if (op.isRefused())
+    return op.finishFree();
+  Expr groups = Expr(featureGroups) * batchGroups;
+  op.requireEqual(input[0], output[0] * batchGroups);
+  op.requireEqual(input[1], kernel[0] * featureGroups);
+  op.requireEqual(output[1], kernel[1]);
+  op.requireEqual(mod(kernel[1], groups), 0);
+  Shape places = op.slideWindow(ArrayRef(input).drop_front(2),
+                                ArrayRef(kernel).drop_front(2), "lhs_dilation",
+                                "rhs_dilation");
+  for (auto [size, count] : llvm::zip(llvm::drop_begin(output, 2), places))
+    op.requireEqual(size, count);
+
+  size_t numDims = input.size() - 2;
   SmallVector<int64_t> strides = op.getList("window_strides", numDims),
                        spread = op.getList("lhs_dilation", numDims);
-  Expr groups = Expr(op.getNumber("feature_group_count", 1)) *
-                op.getNumber("batch_group_count", 1);
-  ShapeFormula shape{OpKind::Convolution, groups, getSize(2, "b"),
-                     floorDiv(getSize(1, "o"), groups), getSize(1, "i")};
+  ShapeFormula shape{OpKind::Convolution, groups, output[0],
+                     floorDiv(kernel[1], groups), kernel[0]};
   Traits traits{Routine::Convolution};
   for (size_t dim = 0; dim < numDims; ++dim) {
-    std::string name = std::to_string(dim);
     int64_t stride = std::max<int64_t>(strides[dim], 1);
     // Where the input is spread out among zeros, only its own places count.
     shape.m *= spread[dim] > 1
-                   ? min(getSize(2, name), ceilDiv(getSize(0, name), stride))
-                   : getSize(2, name);
-    shape.window *= getSize(1, name);
+                   ? min(output[dim + 2], ceilDiv(input[dim + 2], stride))
+                   : output[dim + 2];
+    shape.window *= kernel[dim + 2];
     traits.strideArea *= static_cast<double>(stride);
   }
   shape.k *= shape.window;

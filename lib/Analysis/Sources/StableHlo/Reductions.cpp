@@ -9,39 +9,39 @@
 using namespace mlir;
 using namespace mlir::perf;
 
-static Expr countRows(HloOp &op, Value input, ArrayRef<int64_t> dims) {
-  Expr numRows = 1;
-  for (int64_t dim = 0; dim < op.getRank(input); ++dim)
-    if (llvm::none_of(
-            dims, [&](int64_t own) { return op.getDim(input, own) == dim; }))
-      numRows *= op.getSize(input, dim);
-  return numRows;
-}
-
 static void finishAlong(HloOp &op, Routine routine, ArrayRef<int64_t> dims) {
   Value input = op.getOperand(0);
   op.finishRows(
       {.routine = routine, .isAcrossRows = op.isAcrossRows(input, dims)},
-      countRows(op, input, dims), op.multiplySizes(input, dims));
+      product(op.getOtherSizes(input, dims)), op.multiplySizes(input, dims));
 }
 
 /// The initial values, which follow the inputs, are scalars.
 static void readInputs(HloOp &op) {
-  for (unsigned i = 0; i < op.op->getNumResults(); ++i)
+  op.require(op.op->getNumOperands() == 2 * op.op->getNumResults());
+  for (unsigned i = 0; i < op.op->getNumResults(); ++i) {
+    op.requireSameSizes(op.getOperand(i), op.getOperand(0));
     op.read(op.getOperand(i));
+  }
+}
+
+/// The window of an op over its first operand. `pooled` has an element for each
+/// of the window's places.
+static Shape getWindow(HloOp &op, Value pooled) {
+  ArrayRef<Expr> sizes = op.getView(op.getOperand(0)).sizes;
+  Shape window(ArrayRef(op.getList("window_dimensions")));
+  op.requireSizes(pooled, op.slideWindow(sizes, window, "base_dilations",
+                                         "window_dilations"));
+  return window;
 }
 
 static void traceReduce(HloOp &op) {
   SmallVector<int64_t> dims = op.getList("dimensions");
   Value input = op.getOperand(0);
   readInputs(op);
-  Shape kept;
-  for (auto [dim, size] : llvm::enumerate(op.getView(input).sizes))
-    if (!llvm::is_contained(dims, dim))
-      kept.push_back(size);
+  Shape kept = op.getOtherSizes(input, dims);
   for (Value result : op.op->getResults()) {
-    op.require(cast<ShapedType>(result.getType()).getRank() ==
-               std::ssize(kept));
+    op.requireSizes(result, kept);
     if (!op.isRefused())
       op.tracer.createBuffer(result, kept);
   }
@@ -51,16 +51,14 @@ static void traceReduce(HloOp &op) {
 
 static void traceReduceWindow(HloOp &op) {
   Value input = op.getOperand(0);
-  SmallVector<int64_t> window =
-      op.getList("window_dimensions", op.getRank(input));
+  Shape window = getWindow(op, op.getResult());
   readInputs(op);
   op.createResults(input);
-  Expr count = op.countElements(op.getResult()),
-       area = product(Shape(ArrayRef(window)));
+  Expr count = op.countElements(op.getResult()), area = product(window);
   // JAX writes a cumulative sum as a window that is as long as its dimension.
   for (auto [dim, size] : llvm::enumerate(window)) {
     auto index = static_cast<int64_t>(dim);
-    if (size > 1 && area == size && op.getSize(input, index) == size &&
+    if (!size.isOne() && area == size && op.getSize(input, index) == size &&
         count == op.countElements(input)) {
       op.addRegionFlops(0, count);
       return finishAlong(op, Routine::Scan, index);
@@ -70,10 +68,25 @@ static void traceReduceWindow(HloOp &op) {
   op.finishRows({Routine::Pool}, count, area);
 }
 
+/// Its region takes a slice of each input and the carried values, and gives a
+/// slice of each output.
+static void traceScan(HloOp &op) {
+  Value input = op.getOperand(0);
+  auto isAssociative = op.op->getAttrOfType<BoolAttr>("is_associative");
+  if (!isAssociative || !isAssociative.getValue())
+    op.refuse("only an associative scan has a cost model");
+  op.requireSameSizes(op.getResult(), input);
+  op.readOperands();
+  op.createResults(input);
+  op.addRegionFlops(0, op.countElements(input));
+  finishAlong(op, Routine::Scan, op.getNumber("dimension"));
+}
+
 /// The gradient of a maximum over windows.
 static void traceSelectAndScatter(HloOp &op) {
   Expr count = op.countElements(op.getOperand(1));
-  Expr area = product(Shape(ArrayRef(op.getList("window_dimensions"))));
+  Expr area = product(getWindow(op, op.getOperand(1)));
+  op.requireSameSizes(op.getResult(), op.getOperand(0));
   op.readOperands();
   op.createResults(op.getOperand(0));
   op.addRegionFlops(0, count * area);
@@ -86,6 +99,11 @@ static void finishOrdering(HloOp &op, Routine routine, int64_t dim,
   Value input = op.getOperand(0);
   op.readOperands();
   op.createResults(input);
+  Shape sizes = op.getView(input).sizes;
+  if (routine == Routine::TopK)
+    op.requireAtLeast(product(sizes), op.countElements(op.getResult()));
+  else
+    op.requireSizes(op.getResult(), sizes);
   op.addFlops(input, op.countElements(input), {comparisons, 0});
   finishAlong(op, routine, dim);
   if (!op.isRefused())
@@ -107,6 +125,7 @@ void perf::addHloReductionModels(OpModels &models) {
   addHloModel(models, "reduce", traceReduce);
   addHloModel(models, "reduce_window", traceReduceWindow);
   addHloModel(models, "select_and_scatter", traceSelectAndScatter);
+  addHloModel(models, "chlo.scan", traceScan);
   addHloModel(models, "sort", traceSort);
   addHloModel(models, "chlo.top_k", traceTopK);
 }
