@@ -50,6 +50,7 @@ add_perf_library(PerfAnalysis USES_IR
   Sources/Blas/Descriptors.cpp
   Sources/Blas/Lapack.cpp
   Sources/Blas/Libraries.cpp
+  Sources/Blas/MathMode.cpp
   Sources/Blas/MemRefScalars.cpp
   Sources/Blas/Problem.cpp
   Sources/Blas/Routines.cpp

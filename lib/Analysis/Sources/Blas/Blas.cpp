@@ -8,6 +8,7 @@
 #include "Core/Names.h"
 #include "Core/StackSlots.h"
 #include "Sources/Blas/Descriptors.h"
+#include "Sources/Blas/MathMode.h"
 #include "Sources/Blas/Storage.h"
 #include "Sources/Sources.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -21,36 +22,12 @@ using Level = RoutineSpec::Level;
 using Use = Array::Use;
 
 namespace {
-struct HandleState : TracerExtension {
-  /// What each handle's math mode lets f32 inputs be rounded to.
-  DenseMap<const Buffer *, ElementType> f32Inputs;
-};
-
 /// A read or write of an operand, which happens where `condition` holds.
 struct Touch {
   const Operand *operand;
   Expr condition;
 };
 } // namespace
-
-/// Where a faster mode may be on, a bound must take it.
-static void setMathMode(Tracer &tracer, Operation *call,
-                        const Library &library) {
-  // A branch on an unknown condition leaves one side dead, though it may run.
-  bool isDead = tracer.isInDeadCode();
-  if (isDead && tracer.premises.decisions.empty())
-    return;
-  std::optional<int64_t> mode =
-      tracer.getInteger(call->getOperand(1)).getConstant();
-  const Buffer *handle = tracer.getPointer(call->getOperand(0)).buffer;
-  auto &f32Inputs = tracer.getExtension<HandleState>().f32Inputs;
-  if (!isDead)
-    f32Inputs.erase(handle);
-  // The higher bits of a mode are options.
-  for (auto [code, f32Input] : library.mathModes)
-    if (mode ? code == (*mode & 7) : f32Input == ElementType::TF32)
-      f32Inputs[handle] = f32Input;
-}
 
 /// Traces the functions that manage a handle, which do no work.
 static bool traceHousekeeping(Tracer &tracer, Operation *call,
@@ -82,25 +59,25 @@ static bool traceHousekeeping(Tracer &tracer, Operation *call,
   return false;
 }
 
-static FlopKind getFlopKind(Tracer &tracer, const Call &call,
-                            const Problem &problem) {
+static void addFlops(Tracer &tracer, const Call &call, const Problem &problem,
+                     const Expr &count) {
   if (call.routine->level != Level::Three)
-    return FlopKind::get(Unit::Vector, problem.accumulator);
+    return tracer.addFlops(FlopKind::get(Unit::Vector, problem.accumulator),
+                           count);
   ElementType input = problem.operands.front().number.type;
   for (const Operand &operand : problem.operands)
     if (operand.array->use == Use::Factor)
       input = getCommonType(input, operand.number.type);
-  if (input != ElementType::F32)
-    return {Unit::Matrix, input, problem.accumulator};
+  if (input == ElementType::F32)
+    input = problem.f32Input;
 
-  input = problem.f32Input;
   Value handle = call.arguments.lookup("handle");
   Known known = handle ? tracer.get(handle) : Known();
   if (const auto *pointer = std::get_if<Pointer>(&known);
       pointer && input == ElementType::F32 && !problem.ignoresMathMode)
-    input = tracer.getExtension<HandleState>().f32Inputs.lookup_or(
-        pointer->buffer, input);
-  return {Unit::Matrix, input, problem.accumulator};
+    return addFlopsInMathMode(tracer, call.op, pointer->buffer,
+                              problem.accumulator, count);
+  tracer.addFlops({Unit::Matrix, input, problem.accumulator}, count);
 }
 
 static bool haveSameStart(const Operand &lhs, const Operand &rhs) {
@@ -194,10 +171,10 @@ static void traceRoutine(Tracer &tracer, const Call &call,
   TraceMark begin = tracer.mark();
   bool isComplex = problem.operands.back().number.isComplex;
   Expr numProblems = problem.hasWork * problem.batch;
-  tracer.addFlops(getFlopKind(tracer, call, problem),
-                  numProblems * multiplies *
-                      variables.evaluate(isComplex ? routine.complexFlops
-                                                   : routine.realFlops));
+  addFlops(tracer, call, problem,
+           numProblems * multiplies *
+               variables.evaluate(isComplex ? routine.complexFlops
+                                            : routine.realFlops));
   recordAccesses(tracer, problem, reads, /*isWrite=*/false);
   recordAccesses(tracer, problem, writes, /*isWrite=*/true);
 

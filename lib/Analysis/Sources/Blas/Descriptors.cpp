@@ -17,9 +17,19 @@ using namespace mlir;
 using namespace mlir::perf;
 using namespace mlir::perf::blas;
 
-using Fields = llvm::StringMap<Expr>;
-
 namespace {
+struct Field {
+  Expr value;
+  const Nest *setIn = nullptr;
+  /// The outermost loop in which a product took the value from before the loop,
+  /// that value, and the call that has changed it for the next trip.
+  const Nest *carrier = nullptr;
+  Expr carried = 0;
+  Operation *changer = nullptr;
+};
+
+using Fields = llvm::StringMap<Field>;
+
 struct Descriptors : TracerExtension {
   DenseMap<const Buffer *, Fields> byAddress;
 };
@@ -60,13 +70,17 @@ static Fields &getFields(Tracer &tracer, Value descriptor) {
 /// `Create` returns a descriptor through its first operand. `Init_internal`
 /// fills the caller's, whose size comes next. The other operands give `names`.
 static void create(Tracer &tracer, Operation *op, bool isCallers,
-                   ArrayRef<StringRef> names, Fields fields) {
+                   ArrayRef<StringRef> names,
+                   ArrayRef<std::pair<StringRef, int64_t>> defaults) {
+  Fields fields;
+  for (auto [name, value] : defaults)
+    fields[name] = {value, tracer.getNest()};
   Value address = op->getOperand(0);
   const Buffer *made = isCallers ? tracer.getPointer(address).buffer
                                  : storeNewPointer(tracer, op, address);
   for (auto [name, operand] :
        llvm::zip(names, op->getOperands().drop_front(isCallers ? 2 : 1)))
-    fields[name] = tracer.getInteger(operand);
+    fields[name] = {tracer.getInteger(operand), tracer.getNest()};
   tracer.getExtension<Descriptors>().byAddress[made] = std::move(fields);
 }
 
@@ -74,6 +88,35 @@ static void create(Tracer &tracer, Operation *op, bool isCallers,
 static void assumeKernelFound(Tracer &tracer, Operation *op, Value count) {
   forgetSlotsPassedTo(tracer, op);
   storeInteger(tracer, op, count, 32, 1);
+}
+
+static Expr readField(Tracer &tracer, Field &field) {
+  for (const Nest *nest = tracer.getNest(); !isWithin(field.setIn, nest);
+       nest = nest->parent)
+    if (nest->loop) {
+      field.carrier = nest;
+      field.carried = field.value;
+    }
+  return field.value;
+}
+
+/// A loop's body is traced once, so a change for the next trip is listed,
+/// unless the loop takes it back.
+static void writeField(Tracer &tracer, Operation *op, Field &field,
+                       const Expr &value) {
+  field.value = value;
+  field.setIn = tracer.getNest();
+  if (!field.carrier || !isWithin(field.setIn, field.carrier))
+    return;
+  if (Operation *earlier = std::exchange(field.changer, nullptr))
+    llvm::erase_if(tracer.trace.uncounted, [&](const auto &entry) {
+      return entry.first.op == earlier;
+    });
+  if (value == field.carried)
+    return;
+  field.changer = op;
+  tracer.addUncounted(op, "it changes a product earlier in its loop, whose "
+                          "later trips are counted like the first");
 }
 
 static void setAttribute(Tracer &tracer, Operation *op, bool isOfLayout,
@@ -90,8 +133,8 @@ static void setAttribute(Tracer &tracer, Operation *op, bool isOfLayout,
     Known value = loadScalar(tracer, op, tracer.getPointer(op->getOperand(2)),
                              IntegerType::get(op->getContext(), setting.bits));
     const auto *integer = std::get_if<Expr>(&value);
-    fields[setting.field] =
-        integer && code ? *integer : tracer.createOpaque(op);
+    writeField(tracer, op, fields[setting.field],
+               integer && code ? *integer : tracer.createOpaque(op));
   }
 }
 
@@ -156,8 +199,9 @@ std::optional<Call> blas::matchDescribedCall(Tracer &tracer, Operation *op,
             {.batching = Spelling::Batching::Strided, .isEx = true}};
   call.arguments = {{"alpha", op->getOperand(2)}, {"beta", op->getOperand(7)}};
   auto get = [&](unsigned position, StringRef field) {
-    const Fields &fields = getFields(tracer, op->getOperand(position));
-    return fields.contains(field) ? fields.at(field) : tracer.createOpaque(op);
+    Fields &fields = getFields(tracer, op->getOperand(position));
+    return fields.contains(field) ? readField(tracer, fields[field])
+                                  : tracer.createOpaque(op);
   };
   // The positions of the descriptor of the product, and of each matrix's
   // layout.

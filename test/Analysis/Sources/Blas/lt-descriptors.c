@@ -90,3 +90,17 @@ void accumulates_in_a_loop(P h, P a, P b, P c) {
 void descriptors_of_the_caller(P h, P op, P a, P la, P b, P lb, P c, P lc, P s) {
   cublasLtMatmul(h, op, s, a, la, b, lb, s, c, lc, c, lc, 0, 0, 0, 0);
 }
+
+// CHECK-LABEL: graph @batch_set_for_the_next_trip {
+// CHECK: uncounted: {{.*}} it changes a product earlier in its loop{{.*}}
+void batch_set_for_the_next_trip(P h, P a, P b, P c) {
+  float one = 1;
+  P op, layout;
+  int batch = 5;
+  cublasLtMatmulDescCreate(&op, CudaCompute32, F32);
+  cublasLtMatrixLayoutCreate(&layout, F32, 4, 4, 4);
+  for (int i = 0; i < 100; ++i) {
+    cublasLtMatmul(h, op, &one, a, layout, b, layout, &one, c, layout, c, layout, 0, 0, 0, 0);
+    cublasLtMatrixLayoutSetAttribute(layout, /*BATCH_COUNT*/ 5, &batch, 4);
+  }
+}
