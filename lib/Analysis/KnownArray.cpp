@@ -16,13 +16,17 @@ using namespace mlir::perf;
 namespace json = llvm::json;
 
 KnownArray::KnownArray(std::vector<int64_t> all) : values(std::move(all)) {
-  // Values share a bit only if they are far apart, as indices rarely are.
+  // Small values have a bit each. The high part of a large one is hashed, since
+  // offsets are often multiples of a large power of two.
   llvm::BitVector isSeen(
       llvm::NextPowerOf2(std::max<size_t>(32 * values.size(), 1 << 12)));
+  unsigned numBits = llvm::Log2_64(isSeen.size());
   size_t numUsed = 0;
   for (int64_t value : values) {
     if (value > 0) {
-      isSeen.set(value & (isSeen.size() - 1));
+      uint64_t high = value >> numBits;
+      uint64_t hash = high * 0x9e3779b97f4a7c15 >> (64 - numBits);
+      isSeen.set((value + hash) & (isSeen.size() - 1));
       ++numUsed;
     }
   }

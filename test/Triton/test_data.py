@@ -136,3 +136,20 @@ def stretch(x, out, ratio, BLOCK: tl.constexpr):
 def test_an_index_made_through_floats():
     counts = count(stretch, (8,), dict(x=F32, out=F32, ratio=0.25, BLOCK=128), None, H100)
     assert counts.bytes == (256 + 1024) * 4
+
+
+@triton.jit
+def segment_sums(x, out, offsets, BLOCK: tl.constexpr):
+    end, total = tl.load(offsets + tl.program_id(0) + 1), tl.zeros((BLOCK,), tl.float32)
+    for start in range(tl.load(offsets + tl.program_id(0)), end, BLOCK):
+        at = start + tl.arange(0, BLOCK)
+        total += tl.load(x + at, mask=at < end, other=0.0)
+    tl.store(out + tl.program_id(0), tl.sum(total))
+
+
+@pytest.mark.parametrize("lengths", [[1 << 16], [0, 0, 0, 1 << 16], [256] * 15 + [1 << 15]])
+def test_long_segments_take_the_time_of_their_bytes(lengths):
+    offsets = numpy.cumsum([0, *lengths * 4096])
+    args, grid = dict(x=F32, out=F32, offsets=Known(offsets)), (len(offsets) - 1,)
+    (seconds,) = predict(segment_sums, grid, args, [Config({"BLOCK": 1024})], H100)
+    assert 0.9 < seconds / (4 * offsets[-1] / 3352e9) < 1.6

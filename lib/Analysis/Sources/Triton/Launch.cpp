@@ -23,7 +23,7 @@ using Section = TileProgram::Section;
 
 /// Known data makes programs differ irregularly, so it needs more of them.
 static constexpr int64_t sampledPrograms = 48, sampledProgramsWithData = 512;
-static constexpr int64_t pointsPerCluster = 24;
+static constexpr int64_t pointsPerCluster = 24, pointsPerClusterWithData = 512;
 static constexpr int64_t fuelOfLaunch = 1 << 21;
 /// The programs that a chip holds at one time are about this few or this many.
 static constexpr int64_t smallWave = 128, largeWave = 1024;
@@ -36,8 +36,9 @@ class LaunchSampler {
 public:
   LaunchSampler(const KernelSteps &steps, Evaluator &evaluate)
       : kernel(evaluate.kernel), steps(steps), evaluate(evaluate),
-        sampler(evaluate, pointsPerCluster), program(steps.program),
-        numPrograms(getNumPrograms(evaluate.launch)),
+        sampler(evaluate, kernel.loads.empty() ? pointsPerCluster
+                                               : pointsPerClusterWithData),
+        program(steps.program), numPrograms(getNumPrograms(evaluate.launch)),
         stepOfTransfer(kernel.transfers.size()) {}
   TileProgram sample() &&;
 

@@ -30,6 +30,27 @@ double Lattice::getSize() const {
                       : double(uint64_t(high) - low) / double(spacing) + 1;
 }
 
+/// Whether `load` gives each program the start of a segment whose end is loaded
+/// too. Two equal starts then are an empty segment, and no repeat.
+static bool startsSegment(const Evaluator &evaluate, const Cluster &cluster,
+                          const Node &load) {
+  bool hasLoadedEnd = false;
+  auto search = [&](NodeId root, bool takesAnyArray) {
+    evaluate.code.walk(root, [&](NodeId id) {
+      const Node &node = evaluate.code[id];
+      hasLoadedEnd |=
+          node.kind == Node::Kind::Load && &node != &load &&
+          (takesAnyArray || evaluate.getData(node) == evaluate.getData(load));
+      return node.variables != 0;
+    });
+  };
+  for (const Cluster::Level &level : cluster.levels)
+    search(level.extent, /*takesAnyArray=*/true);
+  for (NodeId mask : cluster.masks)
+    search(mask, /*takesAnyArray=*/false);
+  return hasLoadedEnd && load.level <= numGridAxes;
+}
+
 const ReachSampler::Image &ReachSampler::getImage(unsigned index) {
   if (images[index])
     return *images[index];
@@ -48,16 +69,22 @@ const ReachSampler::Image &ReachSampler::getImage(unsigned index) {
           image.offsets.add(int64_t(run.first + uint64_t(run.stride) * i));
       });
   // Known indices repeat, where made-up ones are all distinct.
+  double mostDistinct = image.offsets.getSize();
+  bool hasSegments = false;
   evaluate.code.walk(cluster.offset, [&](NodeId id) {
     const Node &node = evaluate.code[id];
     if (const KnownArray *data =
-            node.kind == Node::Kind::Load ? evaluate.getData(node) : nullptr)
-      image.numDistinct =
-          std::min(image.numDistinct, image.numActive * data->distinctShare);
+            node.kind == Node::Kind::Load ? evaluate.getData(node) : nullptr) {
+      hasSegments |= startsSegment(evaluate, cluster, node);
+      mostDistinct =
+          std::min(mostDistinct, image.numActive * data->distinctShare);
+    }
     return node.kind != Node::Kind::Load && node.variables;
   });
-  image.numDistinct =
-      std::min(std::max(image.numDistinct, 1.0), image.offsets.getSize());
+  // A sample says too little of uneven segments to show that they overlap.
+  if (!hasSegments)
+    image.numDistinct = std::min(image.numDistinct, mostDistinct);
+  image.numDistinct = std::max(image.numDistinct, 1.0);
   return image;
 }
 

@@ -121,6 +121,11 @@ void Walker::walk(size_t depth, std::optional<int64_t> most, double weight) {
   int64_t share = most.value_or(extent);
   if (most && numWalked > 1)
     share = std::llround(std::pow(real(*most), 1.0 / double(numWalked)));
+  // Loaded lengths differ irregularly, where the trips of one loop are alike.
+  if (most && numWalked == 2 && !evaluate.kernel.loads.empty() &&
+      evaluate.code[cluster.levels[depth + 1].extent].variables &
+          getBit(level.variable))
+    share = std::max(share, *most / fewestSamples);
   Samples samples(extent, share, round++);
   for (int64_t i = 0; i < samples.size() && (--evaluate.fuel > 0 || most);
        ++i) {
