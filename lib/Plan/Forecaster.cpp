@@ -110,7 +110,7 @@ std::optional<Forecast> perf::makeForecast(const KernelGraph &graph,
     KernelForecast &own =
         forecast.kernels.emplace_back(describe(kernel, seconds, roofline));
     paths.push_back(forecast.isFromFramework
-                        ? getModulePath(graph.ops[kernel.mainOp].label)
+                        ? getModulePath(graph.ops[kernel.mainOp])
                         : "");
     own.module = foldLayers(paths.back());
     forecast.seconds += seconds;

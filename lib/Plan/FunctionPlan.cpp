@@ -7,6 +7,7 @@
 #include "perf/Plan/FunctionPlan.h"
 
 #include "Forecaster.h"
+#include "llvm/ADT/DenseSet.h"
 
 #include <cmath>
 
@@ -35,10 +36,10 @@ void perf::useAsEstimate(const LaunchPrediction &launch, Figures &figures) {
 
 static bool isMinor(const Advice &advice, const Forecast &forecast) {
   constexpr double leastShare = 0.02;
+  DenseSet<unsigned> ops(llvm::from_range, advice.ops);
   double seconds = 0;
   for (const KernelForecast &kernel : forecast.kernels)
-    seconds +=
-        llvm::is_contained(advice.ops, kernel.mainOp) ? kernel.seconds : 0;
+    seconds += ops.contains(kernel.mainOp) ? kernel.seconds : 0;
   return seconds < leastShare * forecast.seconds;
 }
 

@@ -14,8 +14,9 @@
 using namespace mlir;
 using namespace mlir::perf;
 
-std::string perf::getModulePath(StringRef label) {
-  if (!label.contains('/'))
+std::string perf::getModulePath(const KernelGraph::Op &op) {
+  StringRef label = op.label;
+  if (StringRef(op.name).starts_with("aten.") || !label.contains('/'))
     return label.str();
   SmallVector<StringRef> parts;
   for (StringRef part : llvm::split(label.rsplit('/').first, '/')) {

@@ -13,7 +13,7 @@ namespace mlir::perf {
 
 /// The module in an op's label, with dots between its parts. JAX's labels have
 /// slashes, transformations and the op's own name as well.
-std::string getModulePath(StringRef label);
+std::string getModulePath(const KernelGraph::Op &op);
 
 /// Puts "*" for each number of a layer.
 std::string foldLayers(StringRef path);

@@ -12,24 +12,40 @@ def write_switch():
     return f"scf.index_switch %i {arms} default {{ scf.yield }}"
 
 
+def compare(predicate, case):
+    return f"""%k{case} = arith.constant {case} : i32
+      %is{case} = arith.cmpi {predicate}, %narrow, %k{case} : i32\n"""
+
+
 def write_chain(predicate):
     body = ""
     for case in reversed(range(NUM_ARMS)):
-        body = f"""%k{case} = arith.constant {case} : index
-          %is{case} = arith.cmpi {predicate}, %i, %k{case} : index
-          scf.if %is{case} {{ {ADD} }} else {{ {body} }}"""
+        arms = (body, ADD) if predicate == "ne" else (ADD, body)
+        body = compare(predicate, case) + "scf.if %is{} {{ {} }} else {{ {} }}".format(case, *arms)
     return body
 
 
-@pytest.mark.parametrize(
-    "body", [write_switch(), write_chain("eq"), write_chain("sle")], ids=["switch", "eq", "sle"]
-)
-def test_each_arm_runs_once(body):
+def write_conjunction():
+    body = "%all0 = arith.constant true\n"
+    for case in range(NUM_ARMS):
+        body += compare("ne", case) + f"%all{case + 1} = arith.andi %all{case}, %is{case} : i1\n"
+    return body + f"scf.if %all{NUM_ARMS} {{ }} else {{ {ADD} }}"
+
+
+BODIES = {"switch": write_switch(), "and": write_conjunction()}
+BODIES |= {predicate: write_chain(predicate) for predicate in ("eq", "ne", "sle")}
+
+
+@pytest.mark.parametrize("name", BODIES)
+def test_each_arm_runs_once(name):
     ir = f"""func.func @main(%a: memref<8xf32>) {{
       %c0 = arith.constant 0 : index
       %c1 = arith.constant 1 : index
       %c64 = arith.constant 64 : index
-      scf.for %i = %c0 to %c64 step %c1 {{ {body} }}
+      scf.for %i = %c0 to %c64 step %c1 {{
+        %narrow = arith.index_cast %i : index to i32
+        {BODIES[name]}
+      }}
       return
     }}"""
     (function,) = report(ir)["functions"]
@@ -57,6 +73,7 @@ C_BODIES = {
         19 * 20 * 39 // 6,
     ),
     "chain": ("".join(f"if (i <= {i}) {write_call(i)} else " for i in range(40)) + ";", 820),
+    "unequal": ("".join(f"if (i != {3 * i}) " for i in range(40)) + write_call(0), 256 - 40),
 }
 
 

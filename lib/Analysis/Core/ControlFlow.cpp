@@ -8,18 +8,13 @@
 
 #include "Core/Induction.h"
 #include "Core/LoopExit.h"
+#include "Core/PathConditions.h"
 #include "Core/StackSlots.h"
 #include "Core/Types.h"
 #include "Core/Views.h"
 
 using namespace mlir;
 using namespace mlir::perf;
-
-static bool isVersionOf(const Buffer *buffer, const Buffer *base) {
-  while (buffer && buffer->id > base->id)
-    buffer = buffer->base;
-  return buffer == base;
-}
 
 //===----------------------------------------------------------------------===//
 // Sequential loops
@@ -190,15 +185,11 @@ void perf::traceBranches(Tracer &tracer, Operation *op,
                          ArrayRef<Region *> regions,
                          ArrayRef<Expr> conditions) {
   const Nest *outer = tracer.getNest();
-  uint64_t outerSize = getDomain(outer).guard.getSize();
   Expr isOpen = 1;
   for (auto [i, region] : llvm::enumerate(regions)) {
     Expr matches = i < conditions.size() ? tracer.decide(op, conditions[i]) : 1;
-    Expr runs = isOpen * matches;
-    // Each negation of a product doubles the terms, unless it stays one factor.
-    constexpr uint64_t mostExpandedNodes = 64;
-    bool isLong = isOpen.getSize() + outerSize > mostExpandedNodes;
-    isOpen *= isLong ? isAtLeast(0, matches) : logicalNot(matches);
+    Expr runs = conjoin(isOpen, matches);
+    isOpen = conjoin(isOpen, logicalNot(matches));
     tracer.enterGuard(op, runs);
     SmallVector<Known> yielded = tracer.traceRegion(*region);
     tracer.setNest(outer);

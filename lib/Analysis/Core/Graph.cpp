@@ -108,9 +108,7 @@ void GraphBuilder::connect(const Scope &scope, unsigned index) {
   llvm::SmallSetVector<const Buffer *, 4> read, written;
   for (unsigned i = scope.begin.accesses; i < scope.end.accesses; ++i) {
     const Access &access = trace.accesses[i];
-    const Buffer *buffer = access.buffer;
-    while (buffer->id >= scope.begin.buffers && buffer->base)
-      buffer = buffer->base;
+    const Buffer *buffer = getVersionBefore(access.buffer, scope.begin.buffers);
     if (access.isIgnored || (buffer->id >= scope.begin.buffers &&
                              buffer->origin != Buffer::Origin::External))
       continue;

@@ -6,6 +6,7 @@
 
 #include "Core/Integers.h"
 
+#include "Core/PathConditions.h"
 #include "Core/Types.h"
 #include "mlir/Dialect/Index/IR/IndexAttrs.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -118,9 +119,9 @@ static std::optional<Expr> applyBitwise(Operation *op, StringRef name,
   bool isAnd = name.starts_with("and"), isOr = name.starts_with("or");
   if (getElementTypeOrSelf(op->getResult(0)).isInteger(1)) {
     if (isAnd)
-      return lhs * rhs;
+      return conjoin(lhs, rhs);
     if (isOr)
-      return logicalNot(logicalNot(lhs) * logicalNot(rhs));
+      return logicalNot(conjoin(logicalNot(lhs), logicalNot(rhs)));
     return rhs.isOne() ? logicalNot(lhs) : lhs + rhs - lhs * rhs * 2;
   }
   std::optional<int64_t> left = lhs.getConstant(), right = rhs.getConstant();
@@ -157,8 +158,13 @@ std::optional<Expr> perf::applyIntegerOp(Operation *op,
                                          ArrayRef<Expr> operands) {
   StringRef name = op->getName().getStringRef().rsplit('.').second;
   auto is = [&](auto... names) { return ((name == names) || ...); };
-  if (operands.size() == 3 && is("select"))
+  if (operands.size() == 3 && is("select")) {
+    // Compilers write the `&&` and `||` of C so.
+    if (op->getResult(0).getType().isInteger(1))
+      return conjoin(operands[0], operands[1]) +
+             conjoin(logicalNot(operands[0]), operands[2]);
     return select(operands[0], operands[1], operands[2]);
+  }
 
   if (operands.size() == 1) {
     const Expr &value = operands.front();

@@ -45,6 +45,14 @@ relatesToAnother(const Polynomial::AtomRef &factor,
 Expr perf::conjoin(const Expr &lhs, const Expr &rhs) {
   // The guards of loops are shorter, and must stay as they are written.
   constexpr uint64_t longSize = 64;
+  // Multiplied out, conditions on unrelated values would double with each one.
+  constexpr size_t mostTerms = 4096;
+  auto countTerms = [](const Expr &condition) -> size_t {
+    const Polynomial *sum = condition.getPolynomial();
+    return sum ? sum->terms.size() : 0;
+  };
+  if (countTerms(lhs) * countTerms(rhs) > mostTerms)
+    return isAtLeast(lhs + rhs, 2);
   Expr both = lhs * rhs;
   if (both.getSize() < longSize)
     return both;

@@ -6,6 +6,8 @@
 
 #include "Core/Trace.h"
 
+#include "Core/PathConditions.h"
+
 using namespace mlir;
 using namespace mlir::perf;
 
@@ -20,10 +22,16 @@ Domain perf::getDomain(const Nest *inner, const Nest *outer) {
   for (; inner && !isWithin(outer, inner); inner = inner->parent) {
     if (inner->loop)
       domain.loops.push_back(*inner->loop);
-    domain.guard *= inner->guard;
+    domain.guard = conjoin(domain.guard, inner->guard);
   }
   std::reverse(domain.loops.begin(), domain.loops.end());
   return domain;
+}
+
+const Buffer *perf::getVersionBefore(const Buffer *buffer, unsigned end) {
+  while (buffer->id >= end && buffer->base)
+    buffer = buffer->shortcut->id >= end ? buffer->shortcut : buffer->base;
+  return buffer;
 }
 
 BufferPart perf::getBufferPart(const View &view, ElementSet elements) {
@@ -44,6 +52,6 @@ BufferPart perf::getAccessedPart(const Access &access, const Nest *outer) {
   Domain &domain = part.elements.domain;
   domain.loops.insert(domain.loops.begin(), around.loops.begin(),
                       around.loops.end());
-  domain.guard *= around.guard;
+  domain.guard = conjoin(domain.guard, around.guard);
   return part;
 }

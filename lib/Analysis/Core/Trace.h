@@ -89,6 +89,10 @@ struct Buffer {
   Expr numElements;
   /// The tensor of which this is an updated or loop-carried version.
   Buffer *base = nullptr;
+  /// A further ancestor, so that a long line of versions is walked in few
+  /// steps.
+  const Buffer *shortcut = nullptr;
+  unsigned numAncestors = 0;
   /// The loop that carries this version.
   const Nest *carrier = nullptr;
   /// The scope of the fill whose value this still holds.
@@ -100,6 +104,15 @@ struct Buffer {
   const View *whole = nullptr;
   Type elementType;
 };
+
+/// The latest version of `buffer`, itself included, whose id is under `end`.
+/// Failing that, its first version.
+const Buffer *getVersionBefore(const Buffer *buffer, unsigned end);
+
+/// Whether `version` is `base`, or has come from it by updates.
+inline bool isVersionOf(const Buffer *version, const Buffer *base) {
+  return getVersionBefore(version, base->id + 1) == base;
+}
 
 /// One step from the indices of a view toward those of its buffer.
 struct Window {

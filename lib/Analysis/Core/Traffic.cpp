@@ -34,9 +34,8 @@ private:
            buffer->escape == Buffer::Escape::None;
   }
   const Buffer *getStorage(const Buffer *buffer) const {
-    while (isOwn(buffer) && buffer->base)
-      buffer = buffer->base;
-    return buffer;
+    return isOwn(buffer) ? getVersionBefore(buffer, scope.begin.buffers)
+                         : buffer;
   }
   bool alwaysRuns(const Access &access) const;
   Expr getRereadCondition(const Access &access) const;

@@ -231,6 +231,12 @@ const View &Tracer::createVersion(Value result, const View &base) {
   version.id = trace.buffers.size() - 1;
   version.origin = Origin::Local;
   version.base = base.buffer;
+  // As in a Fenwick tree, the shortcut clears the lowest bit of this number.
+  unsigned wanted = version.numAncestors++;
+  wanted &= version.numAncestors;
+  version.shortcut = version.base;
+  while (version.shortcut->numAncestors > wanted)
+    version.shortcut = version.shortcut->shortcut;
   version.value = result;
   version.carrier = nullptr;
   version.isKept = false;

@@ -197,8 +197,12 @@ void Fuser::absorb(Body &body, const Body &other, double share) {
   for (Use use : other.kernel.reads)
     addUse(body.kernel.reads, {use.array, use.bytes * share},
            flow.arrays[use.array].bytes);
-  for (auto [index, part] : other.shares)
-    if (llvm::none_of(body.shares,
+  // Views fold in any number. They add no flops, so not all need be listed.
+  size_t numKnown = body.shares.size();
+  for (auto [index, part] :
+       ArrayRef(other.shares)
+           .take_front(other.isView ? mostInlinedOps : other.shares.size()))
+    if (llvm::none_of(ArrayRef(body.shares).take_front(numKnown),
                       [&](auto known) { return known.first == index; }))
       body.shares.emplace_back(index, part * share);
   if (!isProduct(body.getTraits().routine))

@@ -119,12 +119,6 @@ static LogicalResult traceLoad(Tracer &tracer, Operation *op) {
   return success();
 }
 
-static bool isVersionOf(const Buffer *version, const Buffer *buffer) {
-  while (version && version != buffer)
-    version = version->base;
-  return version != nullptr;
-}
-
 static LogicalResult traceStore(Tracer &tracer, Operation *op) {
   SmallVector<ValueRange> groups = getOperandGroups(op, 6, /*numSingle=*/2);
   Launch *launch = tracer.getExtension<DispatchState>().launch;

@@ -67,10 +67,8 @@ static Value getFirstDestination(Value value) {
 /// Whether `tile` was computed in the very place that it is inserted into.
 static bool isInPlace(Tracer &tracer, Value tile, const View &place) {
   const View &origin = tracer.getView(getFirstDestination(tile));
-  const Buffer *version = place.buffer;
-  while (version && version->id > origin.buffer->id)
-    version = version->base;
-  return version == origin.buffer && isSameWindow(origin, place);
+  return isVersionOf(place.buffer, origin.buffer) &&
+         isSameWindow(origin, place);
 }
 
 template <typename OpTy>
