@@ -7,17 +7,23 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
+Callback = Callable[[ModuleType], None]
+
 
 class _Finder:
-    def __init__(self, name: str, callback: Callable[[ModuleType], None]) -> None:
-        self._name, self._callback, self._is_searching = name, callback, False
+    """Waits for one module, until its code has run to the end."""
 
-    def cancel(self) -> None:
-        if self in sys.meta_path:
+    def __init__(self, name: str) -> None:
+        self.name, self.callbacks, self._is_searching = name, list[Callback](), False
+
+    def cancel(self, callback: Callback) -> None:
+        if callback in self.callbacks:
+            self.callbacks.remove(callback)
+        if not self.callbacks and self in sys.meta_path:
             sys.meta_path.remove(self)
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
-        if name != self._name or self._is_searching:
+        if name != self.name or self._is_searching:
             return None
         self._is_searching = True
         try:
@@ -30,19 +36,24 @@ class _Finder:
             # A search alone, to see whether the module exists, leaves the finder in place.
             def exec_module(module: ModuleType) -> None:
                 execute(module)
-                if module.__name__ == name and self in sys.meta_path:
-                    self.cancel()
-                    self._callback(module)
+                while module.__name__ == name and self.callbacks:
+                    self.cancel(callback := self.callbacks[0])
+                    callback(module)
 
             spec.loader.exec_module = exec_module  # type: ignore[method-assign]
         return spec
 
 
-def when_imported(name: str, callback: Callable[[ModuleType], None]) -> Callable[[], None]:
-    """Calls `callback` with the module, now or later. Returns a function that cancels that."""
-    finder = _Finder(name, callback)
-    if name in sys.modules:
-        callback(sys.modules[name])
-    else:
-        sys.meta_path.insert(0, finder)
-    return finder.cancel
+def when_imported(name: str, callback: Callback) -> Callable[[], None]:
+    """Calls `callback` with the module, now or later. Returns a function that cancels that.
+
+    A module that is half imported is taken as imported, unless an earlier call is waiting for it.
+    """
+    waiting = (each for each in sys.meta_path if isinstance(each, _Finder) and each.name == name)
+    if not (finder := next(waiting, None)):
+        if name in sys.modules:
+            callback(sys.modules[name])
+            return lambda: None
+        sys.meta_path.insert(0, finder := _Finder(name))
+    finder.callbacks.append(callback)
+    return lambda: finder.cancel(callback)

@@ -230,3 +230,27 @@ def test_the_example_finds_the_fewest_devices_that_fit(tmp_path):
     table = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     rows = [line.split() for line in table.splitlines()[1:]]
     assert [(row[0], row[1], row[-1]) for row in rows] == [("b200", "1", "yes"), (H100, "2", "yes")]
+
+
+def test_a_name_keeps_its_slash_and_a_lone_surrogate_is_escaped():
+    layers = nn.Sequential()
+    for name in "acme/small", "odd\ud800":
+        layers.add_module(name, nn.Linear(64, 64))
+    (function,) = perf_opt.torch.analyze(layers, (torch.ones(8, 64),), "h100-sxm").functions
+    assert {each.path for each in function.modules} == {"acme/small", "odd\\ud800"}
+
+
+def test_a_triton_kernel_is_priced_with_a_config_that_its_pruning_allows():
+    def predict(blocks, **options):
+        configs = [triton.Config({"BLOCK": block}) for block in blocks]
+        kernel = triton.autotune(configs, [], **options)(double)
+
+        def step(x):
+            kernel[lambda meta: (len(x) // meta["BLOCK"],)](x, y := torch.empty_like(x))
+            return y
+
+        return analyze(step, empty(1 << 24))["predicted_s"]
+
+    pruning = {"early_config_prune": lambda configs, arguments, **options: configs[:2]}
+    pruned = predict([16, 32, 1024], prune_configs_by=pruning)
+    assert pruned == predict([16, 32]) > predict([16, 32, 1024])

@@ -3,26 +3,22 @@
 import os
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
 import torch
-from torch._subclasses.fake_tensor import UnsupportedOperatorException
-from torch.nn.utils.stateless import _reparametrize_module
-from torch.utils._pytree import tree_leaves, tree_map_only
 
-from .. import _report
+from .. import _report, _torch_private
 from .._capi import PerfError
 from .._target import TargetLike, as_target
+from .._torch_private import UnsupportedOperatorException, tree_leaves, tree_map_only
 from ._autocast import cuda_autocast
-from ._collectives import hidden_propagation
 from ._fused import fused_ops
 from ._known import KnownValues
 from ._places import Places
 from ._recorder import OneDevice, Recorder
+from ._snapshot import restored_afterwards
 from ._stand_ins import DynamicShapes, NamedSizes, StandIns, unwrap
 from ._triton import triton_kernels
 from ._writer import Writer
@@ -41,22 +37,15 @@ class _Function(torch.nn.Module):  # type: ignore[misc]
         self.forward = function
 
 
-@contextmanager
-def _swap_weights(module: Any, stand_ins: StandIns) -> Iterator[None]:
-    """Afterwards the module is as it was, even if it caches tensors in its attributes."""
+def _run_on_stand_ins(step: Callable[[], str], module: Any, stand_ins: StandIns) -> str:
+    """Calls `step` while the module has stand-ins for its parameters and buffers."""
     named = chain(
         *(get(remove_duplicate=False) for get in (module.named_parameters, module.named_buffers))
     )
-    weights = {name: stand_ins.get(tensor, "weight", name) for name, tensor in named}
-    saved = [(own, dict(vars(own)), dict(own._buffers)) for own in module.modules()]
-    try:
-        with _reparametrize_module(module, weights):
-            yield
-    finally:
-        for own, attributes, buffers in saved:
-            for now, before in (own._buffers, buffers), (vars(own), attributes):
-                now.clear()
-                now.update(before)
+    weights = {f"traced.{name}": stand_ins.get(tensor, "weight", name) for name, tensor in named}
+    holder = _Function(step)
+    holder.traced = module
+    return str(torch.func.functional_call(holder, weights, tie_weights=False))
 
 
 def _run_backward(result: Any) -> None:
@@ -109,10 +98,12 @@ def export(
 
     Only Triton kernels depend on the `target`.
     """
+    _torch_private.check_version()
     if not callable(module):
         raise TypeError(f"expected a torch.nn.Module or a function, not {type(module).__name__}")
+    original = module
     module = module if isinstance(module, torch.nn.Module) else _Function(module)
-    module, backward = getattr(module, "_orig_mod", module), backward or optimizer is not None
+    module, backward = _torch_private.get_uncompiled(module), backward or optimizer is not None
     inputs = (inputs,) if isinstance(inputs, torch.Tensor) else inputs
     given = dict(inputs) if isinstance(inputs, Mapping) else dict(enumerate(inputs))
     sizes, places, known = (
@@ -123,41 +114,45 @@ def export(
     writer = Writer(sizes.by_name, places.get_location)
     stand_ins = StandIns(sizes, writer, known)
     recorder = Recorder(stand_ins, writer, known)
+
+    def step() -> str:
+        fakes = tree_map_only(torch.Tensor, lambda own: stand_ins.get(own, "input"), given)
+        args, kwargs = ((), fakes) if isinstance(inputs, Mapping) else (fakes.values(), {})
+        with places.follow_modules(), stand_ins.mode, recorder, OneDevice(stand_ins):
+            # Libraries then leave out the checks that would read a tensor.
+            with _torch_private.as_if_compiling():
+                result = module(*args, **kwargs)
+            if backward:
+                _run_backward(result)
+            with places.label("optimizer"):
+                state = optimizer and _run_optimizer(optimizer, module, recorder)
+        sizes.check_still_free()
+        gradients = [] if state else stand_ins.list_gradients()
+        return writer.finish("main", _list_results([result, gradients]))
+
     with (
         _lock,
+        restored_afterwards([original, given], stand_ins.is_own),
         torch.inference_mode(False),
         torch.set_grad_enabled(backward),
-        torch.random.fork_rng(devices=[]),
         # These two choose other layouts than cuDNN does.
         torch.backends.mkldnn.flags(enabled=False, allow_tf32=None, fp32_precision=None),
         torch.backends.nnpack.flags(enabled=False),
         torch.compiler.set_stance("force_eager"),
-        _swap_weights(module, stand_ins),
-        places.follow_modules(),
         cuda_autocast(),
         fused_ops(recorder),
-        hidden_propagation(),
+        _torch_private.hidden_shape_propagation(),
         triton_kernels(recorder, None if target is None else as_target(target)),
     ):
-        given = tree_map_only(torch.Tensor, lambda own: stand_ins.get(own, "input"), given)
-        args, kwargs = ((), given) if isinstance(inputs, Mapping) else (given.values(), {})
         try:
-            with stand_ins.mode, recorder, OneDevice(stand_ins):
-                # Libraries then leave out the checks that would read a tensor.
-                with patch.object(torch.compiler, "_is_compiling_flag", True):
-                    result = module(*args, **kwargs)
-                if backward:
-                    _run_backward(result)
-                with places.label("optimizer"):
-                    state = optimizer and _run_optimizer(optimizer, module, recorder)
+            return _run_on_stand_ins(step, module, stand_ins)
         except UnsupportedOperatorException as error:
             raise PerfError(
                 f"the shapes that {error.func} returns are not known; "
                 "give them with torch.library.register_fake"
             ) from None
-        sizes.check_still_free()
-        gradients = [] if state else stand_ins.list_gradients()
-        return writer.finish("main", _list_results([result, gradients]))
+        finally:
+            known.rewind_generators()
 
 
 def analyze(

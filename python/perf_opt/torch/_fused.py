@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 import torch
-from torch._subclasses.fake_tensor import FakeTensor
 
+from .._torch_private import FakeTensor, get_math_attention, temporary_aten_kernels
 from ._recorder import Recorder
 
 aten = torch.ops.aten
@@ -61,6 +61,8 @@ def _has_fused_kernel(query: Any, key: Any, value: Any, mask: Any) -> bool:
     """Otherwise PyTorch stores the scores, in f32."""
     if query.ndim != 4 or key.ndim != 4 or query.dtype == torch.float64:
         return False
+    if query.size(0) != key.size(0):
+        return False
     if query.dtype == torch.float32 and query.size(1) != key.size(1):
         return False
     operands = (own for own in (query, key, value, mask) if own is not None)
@@ -82,7 +84,7 @@ def _attend(
         attn_mask = torch.where(attn_mask, query.new_zeros(()), query.new_full((), -torch.inf))
     if not is_fused:
         operands = query, key, value, attn_mask, dropout_p, is_causal
-        return aten._scaled_dot_product_attention_math.default.decompose(*operands, **more)[0]
+        return get_math_attention().decompose(*operands, **more)[0]
     options = {"dropout_p": dropout_p, "is_causal": is_causal}
     return _Attention.apply(recorder, options, query, key, value, attn_mask)
 
@@ -135,7 +137,7 @@ def fused_ops(recorder: Recorder) -> Iterator[None]:
         result = _FUSED[op](recorder, *args, **kwargs) if is_ours else NotImplemented
         return op.decompose(*args, **kwargs) if result is NotImplemented else result
 
-    with torch.library._scoped_library("aten", "IMPL") as library:
+    with temporary_aten_kernels() as library:
         for op in _FUSED:
             recorder.replacements[op] = partial(run, op)
             library.impl(op, partial(run, op), "AutogradCPU")

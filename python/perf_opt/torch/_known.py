@@ -3,9 +3,8 @@
 from typing import Any
 
 import torch
-from torch.utils._python_dispatch import _disable_current_modes
-from torch.utils._pytree import tree_leaves, tree_map_only
 
+from .._torch_private import get_schema, tree_leaves, tree_map_only, without_dispatch_modes
 from ._writer import count_elements, get_storage_key
 
 MOST_ELEMENTS = 4096
@@ -16,13 +15,20 @@ class KnownValues:
 
     def __init__(self) -> None:
         self._twins: dict[int, Any] = {}
+        self._generators: list[tuple[Any, Any]] = []
+
+    def rewind_generators(self) -> None:
+        """Gives each generator that an op drew from the state that it first had."""
+        while self._generators:
+            generator, state = self._generators.pop()
+            generator.set_state(state)
 
     def add(self, tensor: Any, real: Any) -> None:
         """`tensor` has a storage of its own, whose values are those of `real`, if it has any."""
         self._twins.pop(get_storage_key(tensor), None)
         is_wanted = type(real) is torch.Tensor and (real.ndim == 0 or not real.is_floating_point())
         if is_wanted and not real.is_meta and count_elements(tensor) <= MOST_ELEMENTS:
-            with _disable_current_modes():
+            with without_dispatch_modes():
                 twin = torch.empty_strided(tensor.shape, tensor.stride(), dtype=tensor.dtype)
                 self._twins[get_storage_key(tensor)] = twin.copy_(real.detach())
 
@@ -41,7 +47,10 @@ class KnownValues:
         return all(map(self._is_known, tree_leaves((args, kwargs))))
 
     def run(self, op: Any, args: Any, kwargs: Any) -> Any:
-        with _disable_current_modes():
+        with without_dispatch_modes():
+            for each in (*args, *kwargs.values()):
+                if isinstance(each, torch.Generator):
+                    self._generators.append((each, each.get_state()))
             args, kwargs = tree_map_only(torch.Tensor, self._get_twin, (args, kwargs))
             return op(*args, **kwargs)
 
@@ -55,7 +64,7 @@ class KnownValues:
             except (IndexError, RuntimeError):
                 # Such as an op that only a GPU has. Its results are then not known.
                 reals = []
-            if reals and op._schema.is_mutable:
+            if reals and get_schema(op).is_mutable:
                 return
         for i, tensor in enumerate(written):
             if len(reals) == len(written) and reals[i].stride() == tensor.stride():

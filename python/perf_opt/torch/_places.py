@@ -1,6 +1,7 @@
 """Where an op comes from: the path of its module, and a line of source."""
 
 import bisect
+import contextlib
 import inspect
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -10,9 +11,14 @@ from typing import Any
 import torch
 from torch.nn.modules import module as modules
 
+from .._torch_private import get_next_node_number, get_running_node_number
 from ._syntax import quote
 
-_LIBRARIES = tuple(f"{each.parent}/" for each in (Path(torch.__file__), Path(__file__).parent))
+_LIBRARIES = (
+    f"{Path(torch.__file__).parent}/",
+    f"{Path(__file__).parent.parent}/",
+    contextlib.__file__,
+)
 
 
 def find_line() -> tuple[str, int]:
@@ -54,14 +60,14 @@ class Places:
 
     def get_location(self) -> str:
         """An op of the backward pass has the place of the op whose gradient it computes."""
-        node = torch._C._current_autograd_node()
-        if node is not None and len(self._stack) == 1 and self._numbers:
-            index = bisect.bisect_right(self._numbers, node._sequence_nr())
+        number = get_running_node_number()
+        if number is not None and len(self._stack) == 1 and self._numbers:
+            index = bisect.bisect_right(self._numbers, number)
             return self._locations[index] if index < len(self._locations) else "unknown"
         file, line = find_line()
         location = f"{quote(file)}:{line}:0"
         if self._stack[-1]:
             location = f"{quote(self._stack[-1])}({location})"
-        self._numbers.append(torch.autograd._get_sequence_nr())
+        self._numbers.append(get_next_node_number())
         self._locations.append(location)
         return location

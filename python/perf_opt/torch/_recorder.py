@@ -6,13 +6,20 @@ from functools import cache
 from typing import Any
 
 import torch
-from torch._decomp import decomposition_table
-from torch._subclasses.fake_tensor import FakeTensor
 from torch.overrides import TorchFunctionMode
-from torch.utils._python_dispatch import TorchDispatchMode, is_traceable_wrapper_subclass_type
-from torch.utils._pytree import tree_leaves, tree_map_only
 
 from .. import _capi
+from .._torch_private import (
+    FakeTensor,
+    TorchDispatchMode,
+    add_collective_shape_rules,
+    decomposition_table,
+    get_schema,
+    is_always_decomposed,
+    is_traceable_wrapper_subclass_type,
+    tree_leaves,
+    tree_map_only,
+)
 from . import _collectives
 from ._known import KnownValues
 from ._places import find_line
@@ -24,7 +31,7 @@ _NEEDS_VALUES = torch.Tag.data_dependent_output, torch.Tag.dynamic_output_shape
 
 
 def _get_name(op: Any) -> str:
-    return str(op._schema.name).replace("::", ".")
+    return str(get_schema(op).name).replace("::", ".")
 
 
 def _index_by_masks(table: Any, indices: list[Any]) -> Any:
@@ -42,7 +49,7 @@ def _index_by_masks(table: Any, indices: list[Any]) -> Any:
 @cache
 def _find_decomposition(op: Any) -> Callable[..., Any] | None:
     """PyTorch's own, for an op that it always decomposes or that the library does not know."""
-    if op.has_kernel_for_dispatch_key(torch._C.DispatchKey.CompositeImplicitAutograd):
+    if is_always_decomposed(op):
         return None if _capi.has_model(_get_name(op).encode()) else op.decompose
     if op.is_view or torch.Tag.pointwise in op.tags or _capi.has_model(_get_name(op).encode()):
         return None
@@ -56,7 +63,7 @@ def _needs_values(op: Any, kwargs: Any) -> bool:
 
 def _name_arguments(op: Any, args: Any, kwargs: Any) -> dict[str, Any]:
     """In the order of the schema, with its defaults."""
-    arguments = {each.name: each.default_value for each in op._schema.arguments}
+    arguments = {each.name: each.default_value for each in get_schema(op).arguments}
     return arguments | dict(zip(arguments, args, strict=False)) | dict(kwargs)
 
 
@@ -96,7 +103,7 @@ class Recorder(TorchDispatchMode):  # type: ignore[misc]
         return tree_map_only(torch.Tensor, lambda own: self.stand_ins.get(own, "input"), values)
 
     def _record(self, op: Any, args: Any, kwargs: Any, result: Any) -> None:
-        schema, name = op._schema.arguments, _get_name(op)
+        schema, name = get_schema(op).arguments, _get_name(op)
         updated = [each.name for each in schema if each.alias_info and each.alias_info.is_write]
         results = [each for each in tree_leaves(result) if isinstance(each, FakeTensor)]
         made = [each for each in results if not self.writer.knows(each)]
@@ -116,6 +123,7 @@ class Recorder(TorchDispatchMode):  # type: ignore[misc]
     def _record_collective(self, op: Any, args: Any, kwargs: Any) -> Any:
         if _collectives.is_wait(op):
             return args[0]
+        add_collective_shape_rules()
         result, arguments = op(*args, **kwargs), _name_arguments(op, args, kwargs)
         results = [each for each in tree_leaves(result) if isinstance(each, FakeTensor)]
         if described := _collectives.describe(op, arguments):

@@ -4,12 +4,20 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import torch
-from torch._dynamo.source import ConstantSource
-from torch._subclasses.fake_tensor import FakeTensor, FakeTensorMode
 from torch.fx.experimental.symbolic_shapes import DimDynamic, ShapeEnv
-from torch.utils import _python_dispatch as dispatch
 
 from .._capi import PerfError
+from .._torch_private import (
+    ConstantSource,
+    FakeTensor,
+    FakeTensorMode,
+    is_fixed_since_creation,
+    is_traceable_wrapper_subclass,
+    mark_as_parameter,
+    transform_subclass,
+    without_dispatch_modes,
+    without_modes,
+)
 from ._known import KnownValues
 from ._writer import Writer, get_storage_key
 
@@ -50,7 +58,7 @@ class NamedSizes:
 
     def check_still_free(self) -> None:
         for name, size in self.by_name.items():
-            if size.node.expr != size.node._expr:
+            if is_fixed_since_creation(size):
                 raise PerfError(f"the module works only for {name} = {size.node.hint}")
 
 
@@ -71,19 +79,23 @@ class StandIns:
     def is_own(self, tensor: Any) -> bool:
         if isinstance(tensor, FakeTensor):
             return tensor.fake_mode is self.mode
-        if not dispatch.is_traceable_wrapper_subclass(tensor):
+        if not is_traceable_wrapper_subclass(tensor):
             return False
         return all(self.is_own(getattr(tensor, part)) for part in _list_parts(tensor))
 
     def allocate(self, sizes: Any, strides: Any, dtype: Any) -> Any:
-        with dispatch._disable_current_modes(), self.mode:
+        with without_dispatch_modes(), self.mode:
             if strides is None:
                 return torch.empty(sizes, dtype=dtype, device="cpu")
             return torch.empty_strided(sizes, strides, dtype=dtype, device="cpu")
 
     def _copy(self, tensor: Any, kind: str, name: str) -> Any:
-        if dispatch.is_traceable_wrapper_subclass(tensor):
-            return dispatch.transform_subclass(tensor, lambda _, part: self.get(part, kind, name))
+        if is_traceable_wrapper_subclass(tensor):
+            # A part need not be a tensor: a DTensor lists its mesh.
+            return transform_subclass(
+                tensor,
+                lambda _, part: self.get(part, kind, name) if torch.is_tensor(part) else part,
+            )
         if tensor.layout != torch.strided:
             raise PerfError(f"'{name}' is a {tensor.layout} tensor, and only dense ones are read")
         if sizes := self._sizes.by_input.get(id(tensor)):
@@ -109,9 +121,10 @@ class StandIns:
         if self.is_own(tensor):
             return tensor
         if id(tensor) not in self._tensors:
-            with dispatch._disable_current_modes(), torch._C.DisableTorchFunction():
+            with without_modes():
                 own = self._copy(tensor, kind, name).requires_grad_(tensor.requires_grad)
-            own._is_param = isinstance(tensor, torch.nn.Parameter)
+            if isinstance(tensor, torch.nn.Parameter):
+                mark_as_parameter(own)
             self._tensors[id(tensor)] = tensor, own
         return self._tensors[id(tensor)][1]
 
@@ -126,6 +139,6 @@ def _list_parts(tensor: Any) -> list[str]:
 
 def unwrap(tensor: Any) -> list[Any]:
     """The plain tensors within a subclass, such as a quantised weight."""
-    if not dispatch.is_traceable_wrapper_subclass(tensor):
+    if not is_traceable_wrapper_subclass(tensor):
         return [tensor]
     return [each for part in _list_parts(tensor) for each in unwrap(getattr(tensor, part))]

@@ -40,7 +40,7 @@ def format_type(sizes: Iterable[Any], dtype: Any) -> str:
 
 @lru_cache(maxsize=1 << 14)
 def quote(text: str) -> str:
-    data = text.encode(errors="surrogateescape")
+    data = text.encode(errors="backslashreplace")
     plain = (chr(c) if 32 <= c < 127 and chr(c) not in '"\\' else f"\\{c:02X}" for c in data)
     return f'"{"".join(plain)}"'
 

@@ -8,12 +8,10 @@ from typing import Any
 from unittest.mock import patch
 
 import torch
-from torch._library.custom_ops import OPDEFS
-from torch._library.triton import set_wrap_triton_enabled
-from torch._subclasses.fake_tensor import FakeTensor
 
 from .._capi import PerfError
 from .._target import Target
+from .._torch_private import FakeTensor, list_triton_ops
 from ._recorder import Recorder
 from ._syntax import quote
 
@@ -26,21 +24,23 @@ def _find_written(kernel: Any, arguments: dict[str, Any], config: Any, chip: Tar
     return [name for name, value in arguments.items() if any(value is own for own in written)]
 
 
+def _to_mocks(arguments: dict[str, Any]) -> dict[str, Any]:
+    from triton.runtime.jit import MockTensor
+
+    return {
+        k: MockTensor(v.dtype, v.shape) if torch.is_tensor(v) else v for k, v in arguments.items()
+    }
+
+
 def _describe(
-    kernel: Any, grid: Any, arguments: dict[str, Any], chip: Target
+    kernel: Any, grid: Any, args: Any, kwargs: dict[str, Any], chip: Target
 ) -> tuple[list[str], dict[str, str]]:
     """The arguments that the predicted best config writes to, and its figures as attributes."""
-    import triton
-
     from .. import triton as ours
+    from ..triton._allowed import list_allowed_configs
 
-    mock = triton.runtime.jit.MockTensor
-    given = {k: mock(v.dtype, v.shape) if torch.is_tensor(v) else v for k, v in arguments.items()}
-    options = {key: given.pop(key) for key in ("num_warps", "num_stages") if key in given}
-    inner = kernel
-    while not hasattr(inner, "configs") and not isinstance(inner, triton.JITFunction):
-        inner = inner.fn
-    configs = getattr(inner, "configs", None) or [triton.Config({}, **options)]
+    kernel, arguments, configs = list_allowed_configs(kernel, grid, args, kwargs)
+    given = _to_mocks(arguments)
     times = ours.predict(kernel, grid, given, configs, chip)
     if min(times) == math.inf:
         raise PerfError(f"no config can launch on {chip.name}")
@@ -72,20 +72,11 @@ def triton_kernels(recorder: Recorder, chip: Target | None) -> Iterator[None]:
         arguments = dict(zip(kernel.arg_names, args, strict=False)) | kwargs
         tensors = {k: recorder.stand_ins.get(v) for k, v in arguments.items() if torch.is_tensor(v)}
         try:
-            written, figures = _describe(kernel, grid, arguments, chip or Target("h100-sxm"))
+            written, figures = _describe(kernel, grid, args, kwargs, chip or Target("h100-sxm"))
         except Exception as error:
             written, figures = [], {"failure": quote(str(error))}
         recorder.write("aten.triton_kernel", tensors, [], *written, **figures)
 
-    def run_inside(definition: Any, *args: Any, **kwargs: Any) -> Any:
-        with set_wrap_triton_enabled(False):
-            return definition._init_fn(*args, **kwargs)
-
-    # torch.library.triton_op marks its ops by making their function their shape rule too.
-    for own in list(OPDEFS.values()):
-        if own._abstract_fn is own._init_fn:
-            recorder.replacements[own._opoverload] = lambda *a, own=own, **k: run_inside(
-                own, *a, **k
-            )
+    recorder.replacements.update(list_triton_ops())
     with patch.object(interface, "__getitem__", lambda s, g: lambda *a, **k: launch(s, g, a, k)):
         yield

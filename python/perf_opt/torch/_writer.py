@@ -28,7 +28,8 @@ class _Storage:
 
 
 def get_storage_key(tensor: Any) -> int:
-    return int(tensor.untyped_storage()._cdata)
+    """PyTorch keeps one Python object for a storage as long as the storage lives."""
+    return id(tensor.untyped_storage())
 
 
 def _get_layout(tensor: Any) -> tuple[Any, ...]:

@@ -1,0 +1,201 @@
+"""Every use of PyTorch's private interfaces, so that a new release is checked in one place.
+
+Importing this file imports none of PyTorch.
+"""
+
+import importlib
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from types import ModuleType
+from typing import Any, NamedTuple
+from unittest.mock import patch
+
+from ._capi import PerfError
+
+OLDEST, NEWEST = (2, 10), (2, 16)
+
+# These are used as they are, and imported on first use.
+_NAMES_BY_MODULE = {
+    "torch._decomp": "decomposition_table",
+    "torch._dynamo.source": "ConstantSource",
+    "torch._inductor.choices": "InductorChoices",
+    "torch._subclasses.fake_tensor": "FakeTensor FakeTensorMode UnsupportedOperatorException",
+    "torch.utils._python_dispatch": "TorchDispatchMode is_traceable_wrapper_subclass "
+    "is_traceable_wrapper_subclass_type transform_subclass",
+    "torch.utils._pytree": "tree_leaves tree_map_only",
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _NAMES_BY_MODULE.items():
+        if name in names.split():
+            return globals().setdefault(name, getattr(importlib.import_module(module), name))
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def _load(module: str = "") -> Any:
+    name = f"torch.{module}".rstrip(".")
+    return sys.modules.get(name) or importlib.import_module(name)
+
+
+def check_version() -> None:
+    version = _load().__version__
+    if not OLDEST <= tuple(map(int, re.findall(r"\d+", version)[:2])) <= NEWEST:
+        raise PerfError(
+            "perf_opt works with PyTorch {}.{} to {}.{}, ".format(*OLDEST, *NEWEST)
+            + f"and this is PyTorch {version}"
+        )
+
+
+# The dispatcher and autograd.
+
+
+def get_schema(op: Any) -> Any:
+    return op._schema
+
+
+def is_always_decomposed(op: Any) -> bool:
+    return bool(op.has_kernel_for_dispatch_key(_load("_C").DispatchKey.CompositeImplicitAutograd))
+
+
+def without_dispatch_modes() -> AbstractContextManager[Any]:
+    return _load("utils._python_dispatch")._disable_current_modes()  # type: ignore[no-any-return]
+
+
+@contextmanager
+def without_modes() -> Iterator[None]:
+    with without_dispatch_modes(), _load("_C").DisableTorchFunction():
+        yield
+
+
+def temporary_aten_kernels() -> AbstractContextManager[Any]:
+    """A torch.library.Library whose registrations end with the context."""
+    return _load("library")._scoped_library("aten", "IMPL")  # type: ignore[no-any-return]
+
+
+def get_math_attention() -> Any:
+    return _load().ops.aten._scaled_dot_product_attention_math.default
+
+
+def get_next_node_number() -> int:
+    """Autograd numbers its nodes in the order of the forward pass."""
+    return int(_load("autograd")._get_sequence_nr())
+
+
+def get_running_node_number() -> int | None:
+    node = _load("_C")._current_autograd_node()
+    return None if node is None else int(node._sequence_nr())
+
+
+def mark_as_parameter(tensor: Any) -> None:
+    """It then is an instance of torch.nn.Parameter."""
+    tensor._is_param = True
+
+
+def is_fixed_since_creation(size: Any) -> bool:
+    return bool(size.node.expr != size.node._expr)
+
+
+def list_triton_ops() -> Iterator[tuple[Any, Callable[..., Any]]]:
+    """Each torch.library.triton_op, and a function that launches its kernels directly."""
+    for definition in list(_load("_library.custom_ops").OPDEFS.values()):
+        # Such an op's function is its shape rule too.
+        if definition._abstract_fn is definition._init_fn:
+            untraced = _load("_library.triton").set_wrap_triton_enabled(False)
+            yield definition._opoverload, untraced(definition._init_fn)
+
+
+# torch.distributed.
+
+
+def find_process_group(name: str) -> Any:
+    return _load("distributed.distributed_c10d")._resolve_process_group(name)
+
+
+def add_collective_shape_rules() -> None:
+    """PyTorch 2.10 has them for its collectives in place only once this module is imported."""
+    if not _load().ops.c10d.allreduce_.default.has_kernel_for_dispatch_key("Meta"):
+        _load("distributed._tools.fake_collectives")
+
+
+@contextmanager
+def hidden_shape_propagation() -> Iterator[None]:
+    """DTensor learns a result's shape by running the op on whole tensors, which is no work."""
+    module = sys.modules.get("torch.distributed.tensor._sharding_prop")
+    if not module:
+        yield
+        return
+    owner, name = module.ShardingPropagator, "_propagate_tensor_meta_non_cached"
+    with patch.object(owner, name, without_modes()(getattr(owner, name))):
+        yield
+
+
+# torch.compile.
+
+
+def get_uncompiled(module: Any) -> Any:
+    return getattr(module, "_orig_mod", module)
+
+
+def as_if_compiling() -> AbstractContextManager[Any]:
+    """Makes torch.compiler.is_compiling() true."""
+    compiler = _load("compiler")
+    if hasattr(compiler, "_compile_session_context"):
+        return compiler._compile_session_context()  # type: ignore[no-any-return]
+    return patch.object(compiler, "_is_compiling_flag", True)
+
+
+def hide_from_dynamo(function: Callable[..., Any]) -> Any:
+    """After a graph break, torch.compile would try to compile each frame of ours."""
+    is_in_use = hasattr(sys.modules.get("torch._dynamo"), "disable")
+    return _load("compiler").disable(function) if is_in_use else function
+
+
+class Seam(NamedTuple):
+    """A method of PyTorch's that we wrap."""
+
+    module: str
+    owner: str
+    method: str
+
+    def find(self, module: ModuleType) -> tuple[type, str]:
+        return getattr(module, self.owner), self.method
+
+
+LAUNCH_TRACING = Seam(
+    "torch._higher_order_ops.triton_kernel_wrap", "TritonHOPifier", "call_triton_kernel"
+)
+LAUNCH_LOWERING = Seam("torch._inductor.ir", "UserDefinedTritonKernel", "__init__")
+GRAPH_CACHE_KEY = Seam("torch._inductor.codecache", "FxGraphHashDetails", "__init__")
+SEAMS = LAUNCH_TRACING, LAUNCH_LOWERING, GRAPH_CACHE_KEY
+
+
+def get_traced_kernels() -> Any:
+    """The table through which a graph refers to users' Triton kernels."""
+    return sys.modules[LAUNCH_TRACING.module].kernel_side_table
+
+
+def get_inductor_state() -> Any:
+    """What this thread is lowering, as `graph`, and its `choices`."""
+    return _load("_inductor.virtualized").V
+
+
+def get_size_hint(size: Any) -> int:
+    """The value that a symbolic size had when it was traced."""
+    sizes = get_inductor_state().graph.sizevars
+    return int((getattr(sizes, "optimization_hint", None) or sizes.size_hint)(size))
+
+
+def is_known_multiple(size: Any, factor: int) -> bool:
+    return bool(get_inductor_state().graph.sizevars.statically_known_multiple_of(size, factor))
+
+
+def get_inductor_config() -> Any:
+    return _load("_inductor.config")
+
+
+def find_choices_registry() -> Callable[[str, Any], None] | None:
+    """Older releases have none."""
+    return getattr(_load("_inductor.choices"), "register_inductor_choices", None)
