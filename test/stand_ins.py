@@ -48,9 +48,11 @@ class Recorded:
         self.kernel, self.get_ms = type(kernel)(kernel.fn), get_ms
         self.kernel.run = self._run
         self.launched, self.timed = [], []
-        self.fails = lambda options: None
+        self.compiles, self.fails = lambda options: True, lambda options: None
 
     def _run(self, *args, warmup, **options):
+        if not self.compiles(options):
+            raise triton.runtime.errors.PTXASError("too many registers")
         if not warmup:
             if error := self.fails(options):
                 raise error

@@ -1,22 +1,20 @@
 """Ranks TorchInductor's Triton GEMM templates, so that max-autotune compiles only the best."""
 
 import copy
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import torch
-from torch._inductor import choices as inductor_choices
-from torch._inductor import config
-from torch._inductor.choices import InductorChoices
-from torch._inductor.virtualized import V
 
+from . import _torch_private
 from ._capi import TILING_KEYS
 from ._gemm import gemm_times
 from ._target import TargetLike, as_target
-from .triton import current_target
-from .triton._bets import check_top_k
+from ._torch_private import InductorChoices
 from .triton._fallback import warn_of_fallback
+from .triton._policy import Policy, TopK
 
 # The plain pointer GEMMs, which are what the latency model describes.
 _TEMPLATES = ("mm", "bmm")
@@ -29,8 +27,8 @@ def _tiling(choice: Any) -> dict[str, int] | None:
     return {key: options[key] for key in TILING_KEYS if key in options}
 
 
-def keep_best(choices: list[Any], inputs: Any, top_k: int, target: TargetLike) -> list[Any]:
-    """The `top_k` best GEMM templates, after every choice of another kind, such as cuBLAS."""
+def _keep_best(choices: list[Any], inputs: Any, policy: Policy) -> list[Any]:
+    """The best GEMM templates that can launch, after every other choice, such as cuBLAS."""
     others = [choice for choice in choices if _tiling(choice) is None]
     gemms = [(choice, tiling) for choice in choices if (tiling := _tiling(choice)) is not None]
     if not gemms:
@@ -44,20 +42,22 @@ def keep_best(choices: list[Any], inputs: Any, top_k: int, target: TargetLike) -
     shape = inputs.shapes_hinted()[-1]
     m, n, k = inputs.mnk_hinted()
     tilings = [tiling for _, tiling in gemms]
-    times = gemm_times(m, n, k, dtype, target, tilings, batch=shape[0] if len(shape) == 3 else 1)
-    order = sorted(range(len(gemms)), key=times.__getitem__)
-    return others + [gemms[i][0] for i in order[:top_k]]
+    batch = shape[0] if len(shape) == 3 else 1
+    times = gemm_times(m, n, k, dtype, policy.get_target(), tilings, batch=batch)
+    order = sorted((i for i, time in enumerate(times) if time < math.inf), key=times.__getitem__)
+    return (
+        others + [gemms[i][0] for i in order[: policy.count_kept(len(gemms))]] if order else choices
+    )
 
 
 class _Ranked(InductorChoices):  # type: ignore[misc]
     """Goes before the user's own choices, whose result it cuts down."""
 
-    top_k = 3
-    target: TargetLike | None = None
+    policy = Policy(3)
 
     @staticmethod
     def get_tag() -> str:
-        return f"perf_opt:{_Ranked.top_k}:{_Ranked.target and as_target(_Ranked.target).name}"
+        return f"perf_opt.inductor:{_Ranked.policy.get_cache_tag()};"
 
     def uuid(self) -> str:
         return f"{getattr(super(), 'uuid', str)()}{self.get_tag()}"
@@ -69,10 +69,7 @@ class _Ranked(InductorChoices):  # type: ignore[misc]
             template_choices, kernel_inputs, *args, **kwargs
         )
         try:
-            if all(_tiling(choice) is None for choice in choices):
-                return choices
-            target = _Ranked.target or current_target()
-            return keep_best(choices, kernel_inputs, _Ranked.top_k, target)
+            return _keep_best(choices, kernel_inputs, _Ranked.policy)
         except Exception as error:
             warn_of_fallback(error)
             return choices
@@ -91,20 +88,22 @@ def _make_ranked(make_own: Callable[[], Any]) -> Any:
     return _add_ranking(make_own())
 
 
-def install(top_k: int = 3, target: TargetLike | None = None) -> None:
+def install(top_k: TopK = 3, target: TargetLike | None = None) -> None:
     """Makes max-autotune try only the `top_k` best Triton configs of each mm, addmm and bmm."""
-    check_top_k(top_k)
-    _Ranked.top_k, _Ranked.target = top_k, target and as_target(target)
+    _torch_private.check_version()
     # Compiled graphs are cached by the config, which must therefore tell rankings apart.
-    torch.compiler.config.cache_key_tag += _Ranked.get_tag()
-    handler, make_own = V.choices, config.inductor_choices_class
-    register = getattr(inductor_choices, "register_inductor_choices", None)
+    other_tags = torch.compiler.config.cache_key_tag.replace(_Ranked.get_tag(), "")
+    _Ranked.policy = Policy(top_k, target and as_target(target))
+    torch.compiler.config.cache_key_tag = other_tags + _Ranked.get_tag()
+    state, config = _torch_private.get_inductor_state(), _torch_private.get_inductor_config()
+    handler, make_own = state.choices, config.inductor_choices_class
+    register = _torch_private.find_choices_registry()
     # Of registered choices only the first that has a hook is asked, so a user's class is extended.
-    if register and not make_own:
-        register("perf_opt", _Ranked)
-        if type(handler).__module__ == InductorChoices.__module__:
-            return
-    else:
+    if make_own or not register:
         config.inductor_choices_class = partial(_make_ranked, make_own or InductorChoices)
+    # Where there is a registry, the config holds for this thread only.
+    if register:
+        register("perf_opt", _Ranked)
     # This thread has made its handler already.
-    V.set_choices_handler(_add_ranking(handler))
+    if not register or type(handler).__module__ != InductorChoices.__module__:
+        state.set_choices_handler(_add_ranking(handler))

@@ -1,17 +1,15 @@
 """perf_opt.triton and perf_opt.inductor with real PyTorch, and no GPU."""
 
 import multiprocessing
-import re
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from types import SimpleNamespace
 
 import perf_opt.inductor
 import perf_opt.triton
-import pytest
 import torch
 import triton
 import triton.language as tl
-from stand_ins import H100, attach, tile, tiles
+from stand_ins import H100, tile
 from torch._inductor import config, ir
 from torch._inductor.choices import InductorChoices
 from torch._inductor.graph import GraphLowering
@@ -20,8 +18,6 @@ from torch._inductor.kernel_inputs import MMKernelInputs
 from torch._inductor.kernel_template_choice import KernelTemplateChoice
 from torch._inductor.template_heuristics.params import DictKernelTemplateParams
 from torch._inductor.virtualized import V
-
-from examples.triton import kernels
 
 
 def in_child(scenario, *args):
@@ -54,7 +50,7 @@ def offer(dtype, blocks, allow_tf32=False):
 BLOCKS = [(16, 16, 32), (128, 128, 32), (256, 256, 256)]
 
 
-def rank_beside_a_users_class_on_another_thread():
+def rank_beside_a_users_class():
     class Mine(InductorChoices):
         def get_conv_configs(self, device_type="cuda"):
             return "mine"
@@ -62,12 +58,12 @@ def rank_beside_a_users_class_on_another_thread():
     config.inductor_choices_class = Mine
     perf_opt.inductor.install(top_k=1, target=H100)
     with ThreadPoolExecutor(1) as pool:
-        ask = pool.submit(lambda: (offer(torch.float16, BLOCKS), V.choices.get_conv_configs()))
-        return ask.result()
+        elsewhere = pool.submit(offer, torch.float16, BLOCKS).result()
+    return offer(torch.float16, BLOCKS), elsewhere, V.choices.get_conv_configs()
 
 
 def test_inductor_ranks_on_every_thread_and_keeps_the_users_class():
-    assert in_child(rank_beside_a_users_class_on_another_thread) == ([BLOCKS[1]], "mine")
+    assert in_child(rank_beside_a_users_class) == ([BLOCKS[1]], [BLOCKS[1]], "mine")
 
 
 def list_ranked_types():
@@ -81,43 +77,6 @@ def list_ranked_types():
 
 def test_inductor_reads_tf32():
     assert in_child(list_ranked_types) == ["tf32", torch.float32]
-
-
-class Generated(BaseException):
-    """Ends a compilation before it needs a GPU."""
-
-
-def list_compiled_blocks(top_k, is_dynamic):
-    """The BLOCK_M of each config in the code that Inductor writes for a user's kernel."""
-
-    def stop(graph):
-        raise Generated(graph.codegen()[0].value)
-
-    attach(pytest.MonkeyPatch())
-    torch.utils._triton.has_triton = lambda: True
-    GraphLowering.compile_to_module, config.force_disable_caches = stop, True
-    kernel = triton.autotune([tile(*each, stages=3) for each in BLOCKS], ["M"])(kernels.matmul)
-
-    def multiply(a, b):
-        c = torch.empty_like(a)
-        m = len(a)
-        kernel[lambda meta: tiles(meta | {"M": m, "N": m})](a, b, c, m, m, m)
-        return c
-
-    if top_k:
-        perf_opt.triton.install(top_k, target=H100)
-    a = torch.empty(4096, 4096, dtype=torch.float16)
-    with pytest.raises(Generated) as code:
-        torch.compile(multiply, dynamic=is_dynamic, fullgraph=True)(a, a.clone())
-    configs = re.search(r"configs=(\[.*?\]),\n", str(code.value))[1]
-    return sorted(map(int, re.findall(r"'BLOCK_M': (\d+)", configs)))
-
-
-@pytest.mark.parametrize(
-    "top_k, is_dynamic, blocks", [(0, False, [16, 128, 256]), (1, False, [128]), (1, True, [128])]
-)
-def test_install_reaches_a_kernel_under_torch_compile(top_k, is_dynamic, blocks):
-    assert in_child(list_compiled_blocks, top_k, is_dynamic) == blocks
 
 
 @triton.jit

@@ -4,6 +4,7 @@ import math
 import subprocess
 import sys
 import textwrap
+from concurrent.futures import ThreadPoolExecutor
 
 import perf_opt.triton
 import pytest
@@ -12,7 +13,7 @@ import triton.language as tl
 from harness import ROOT
 from perf_opt import PerfError
 from perf_opt.triton import autotune, install, uninstall
-from stand_ins import F32, SQUARE, Recorded, attach, blocks, get_tile, tile, tiles
+from stand_ins import F32, H100, SQUARE, Recorded, attach, blocks, get_tile, tile, tiles
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
@@ -103,14 +104,12 @@ def test_timings_on_disk_are_kept_to(matmul, monkeypatch, tmp_path):
     assert len(matmul.timed) == len(CONFIGS) and get_tile(matmul.launched[-1]) == (32, 32, 32)
 
 
-def test_a_key_that_changes_at_every_step_is_tuned_once(matmul):
+def test_each_key_is_tuned_for_itself(matmul):
     install()
     tuner = matmul.tune(CONFIGS, "M")
-    for tokens in range(8000, 9000, 37):
+    for tokens in 8000, 8016, 8000:
         tuner[tiles](**SQUARE | {"M": tokens})
-    assert len(matmul.timed) == 3 and len({*map(get_tile, matmul.launched)}) == 1
-    tuner[tiles](**SQUARE | {"M": 64})
-    assert len(matmul.timed) > 3
+    assert [each["M"] for each in matmul.timed] == [8000] * 3 + [8016] * 3
 
 
 def test_ties_do_not_use_up_the_timings(matmul, monkeypatch):
@@ -122,10 +121,10 @@ def test_ties_do_not_use_up_the_timings(matmul, monkeypatch):
     assert {each["kpack"] for each in matmul.timed} == {1, 2}
 
 
-def test_a_clear_leader_is_not_timed(matmul):
+def test_a_config_that_is_predicted_far_behind_is_still_timed(matmul):
     install()
-    matmul.tune([tile(16, 16, 16), tile(128, 128, 64, 8, 3)])[tiles](**SQUARE)
-    assert not matmul.timed and get_tile(matmul.launched[0]) == (128, 128, 64)
+    matmul.tune([tile(128, 128, 64, 8, 3), tile(16, 16, 16)])[tiles](**SQUARE)
+    assert get_tile(matmul.launched[0]) == (16, 16, 16)
 
 
 def test_a_float_is_a_share_of_what_pruning_leaves(matmul):
@@ -141,9 +140,9 @@ def test_a_bad_top_k_is_refused(top_k):
 
 
 @pytest.mark.parametrize("top_k", [1, 3])
-def test_configs_that_fail_give_way(matmul, top_k):
+def test_configs_that_do_not_compile_give_way(matmul, top_k):
     install(top_k)
-    matmul.fails = lambda own: get_tile(own) != (32, 64, 32) and triton.OutOfResources(2, 1, "x")
+    matmul.compiles = lambda options: get_tile(options) == (32, 64, 32)
     tuner = matmul.tune(CONFIGS)
     for _ in range(2):
         tuner[tiles](**SQUARE)
@@ -155,6 +154,45 @@ def test_an_error_of_the_call_itself_reaches_the_caller(matmul):
     matmul.fails = lambda options: ValueError("a pointer is on the CPU")
     with pytest.raises(ValueError, match="on the CPU"):
         matmul.tune(CONFIGS)[tiles](**SQUARE)
+
+
+@triton.jit
+def require_small(BLOCK: tl.constexpr):
+    tl.static_assert(BLOCK <= 512)
+
+
+@triton.jit
+def clear_small(out, n, BLOCK: tl.constexpr):
+    require_small(BLOCK)
+    tl.store(out + tl.program_id(0) * BLOCK + tl.arange(0, BLOCK), 0.0)
+
+
+def test_an_assertion_in_a_called_function_fails_only_its_configs():
+    times = perf_opt.triton.predict(clear_small, blocks, dict(out=F32, n=1 << 20), BLOCKS, H100)
+    assert [time < math.inf for time in times] == [True, True, False, False, False, False]
+
+
+def test_a_pruner_that_yields_is_shortened_too(matmul):
+    class Lazy(triton.runtime.Autotuner):
+        def prune_configs(self, kwargs):
+            yield from self.configs
+
+    install(2)
+    kernel = matmul.kernel
+    Lazy(kernel, kernel.arg_names, CONFIGS, [], None, None, do_bench=matmul.bench)[tiles](**SQUARE)
+    assert len(matmul.timed) == 2
+
+
+def test_threads_tune_side_by_side():
+    def tune(tokens):
+        recorded = Recorded(kernels.matmul)
+        recorded.tune(CONFIGS)[tiles](**SQUARE | {"M": tokens})
+        return [(each["M"], get_tile(each)) for each in recorded.timed]
+
+    install()
+    sizes = [16 << i for i in range(8)]
+    with ThreadPoolExecutor(len(sizes)) as pool:
+        assert [*pool.map(tune, sizes)] == [*map(tune, sizes)]
 
 
 def expect_stock(kernel, reason):
@@ -214,6 +252,7 @@ def test_unsigned_arguments_and_default_stages_are_predicted(recwarn):
 def test_run_reaches_a_script_and_its_workers(tmp_path):
     script = """
         import multiprocessing, sys
+        import perf_opt.triton
         import pytest
         from examples.triton import kernels
         from stand_ins import SQUARE, Recorded, attach, tile, tiles

@@ -1,5 +1,8 @@
 """Counts, times and config choice for any Triton kernel, from its IR. None needs a GPU."""
 
+# This comes first. Under `run` it calls `install`, whose modules must not be half imported then.
+import triton  # noqa: F401
+
 from .._capi import PerfError
 from ._autotune import Autotuner, autotune, perf_model
 from ._count import Counts, DataDependentError, count

@@ -6,12 +6,22 @@ from typing import Any
 import triton
 
 from .._target import TargetLike
-from ._bets import TopK, check_top_k
-from ._hooks import wrap_pruning, wrap_timing
-from ._install import get_policy
-from ._predict import OPTIONS
-from ._tuning import Policy, rank
-from ._values import ValueReader
+from . import _inductor
+from ._install import get_policy, wrap_pruning_of
+from ._patches import Patches
+from ._perf_model import PerfModel
+from ._policy import Policy, TopK, check_top_k
+from ._stock_loop import TIMES_SOLE_CONFIG, run_restartable
+
+# These are never undone. They affect no autotuner but those of this file.
+_patches = Patches()
+_cache_tags: set[str] = set()
+
+
+def _reach_inductor(policy: Policy) -> None:
+    if not _cache_tags:
+        _inductor.reach(_patches, get_policy, _cache_tags.copy)
+    _cache_tags.add(policy.get_cache_tag())
 
 
 class Autotuner(triton.runtime.Autotuner):  # type: ignore[misc]
@@ -25,23 +35,15 @@ class Autotuner(triton.runtime.Autotuner):  # type: ignore[misc]
         assumed_length: int | None = None,
         **kwargs: Any,
     ) -> None:
+        self._perf_opt_policy = Policy(top_k, target, assumed_length)
+        wrap_pruning_of(type(self), _patches)
+        _reach_inductor(self._perf_opt_policy)
         super().__init__(*args, **kwargs)
-        self.top_k, self.target, self.assumed_length = top_k, target, assumed_length
-        self.predicted: dict[Any, float] = {}
-        """The seconds predicted for each config, at the last key that was near no other."""
 
-    @property
-    def _perf_opt_policy(self) -> Policy:
-        return Policy(self.top_k, self.target, self.assumed_length)
+    if TIMES_SOLE_CONFIG:
 
-    def _prune_as_stock(self, kwargs: dict[str, Any]) -> Any:
-        return super().prune_configs(kwargs)
-
-    def _bench_as_stock(self, *args: Any, **kwargs: Any) -> Any:
-        return super()._bench(*args, **kwargs)
-
-    prune_configs = wrap_pruning(_prune_as_stock, get_policy)
-    _bench = wrap_timing(_bench_as_stock)
+        def run(self, /, *args: Any, **kwargs: Any) -> Any:
+            return run_restartable(super().run, *args, **kwargs)
 
 
 def autotune(
@@ -82,25 +84,5 @@ def perf_model(
     kernel: Any, target: TargetLike | None = None, *, assumed_length: int | None = None
 ) -> Callable[..., float]:
     """A `perf_model` for the `prune_configs_by` of a stock autotuner around `kernel`."""
-    jit = kernel
-    while hasattr(jit, "fn") and not isinstance(jit, triton.JITFunction):
-        jit = jit.fn
-    variables = [each.name for each in getattr(jit, "params", ()) if not each.is_constexpr]
-    reader, last_call, asked = ValueReader(), list[int](), set[str]()
-    policy = Policy(1, target, assumed_length)
-
-    def model(**arguments: Any) -> float:
-        nonlocal reader, last_call
-        options = {name: arguments.pop(name) for name in OPTIONS if name in arguments}
-        # Triton asks for one config at a time. Other arguments, or a config that comes again,
-        # show that it has moved on to another key.
-        call = [id(arguments.get(name)) for name in variables]
-        config = repr((options, [v for v in arguments.values() if isinstance(v, int | str)]))
-        if call != last_call or config in asked:
-            reader, last_call = ValueReader(), call
-            asked.clear()
-        asked.add(config)
-        (only,) = rank(kernel, arguments, [triton.Config({}, **options)], policy, reader)
-        return only.settle()
-
-    return model
+    _reach_inductor(Policy(1, target, assumed_length))
+    return PerfModel(kernel, target, assumed_length)

@@ -1,5 +1,7 @@
 """A kernel, its grid and its arguments, in the form that the library takes."""
 
+import copy
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from ctypes import c_void_p
 from typing import Any, NamedTuple
@@ -9,7 +11,7 @@ import triton
 from .. import _capi
 from .._capi import PerfError
 from .._target import Target
-from ._ttir import Call, specialize
+from ._ttir import Call, list_layers, specialize, unwrap
 from ._values import ValueReader, Values
 
 Grid = Sequence[int] | Callable[[dict[str, Any]], Sequence[int]]
@@ -26,13 +28,48 @@ def _stand_in(value: Any) -> Any:
     return triton.runtime.jit.MockTensor(value) if is_dtype else value
 
 
+def _without_data(value: Any) -> Any:
+    torch = sys.modules.get("torch")
+    return value.to("meta") if torch and isinstance(value, torch.Tensor) else value
+
+
+def _shape_descriptors(keywords: dict[str, Any], pre_hook: Callable[[Any], None]) -> None:
+    """A host descriptor gets its block shape, which is part of its type, from the config's hook.
+
+    The hook may also clear tensors, so it is given copies that have no data.
+    """
+    copies = {name: copy.copy(v) for name, v in keywords.items() if hasattr(v, "block_shape")}
+    if not copies:
+        return
+    for each in copies.values():
+        each.base = _without_data(each.base)
+    pre_hook({name: _without_data(value) for name, value in keywords.items()} | copies)
+    for name, each in copies.items():
+        each.base = keywords[name].base
+    keywords |= copies
+
+
+def resolve_keywords(kernel: Any, args: Mapping[str, Any], config: Any) -> dict[str, Any]:
+    """What the @triton.jit function within `kernel` is called with, heuristics included."""
+    *wrappers, function = list_layers(kernel)
+    constexprs = {each.name for each in function.params if each.is_constexpr}
+    keywords = {
+        name: value if name in constexprs else _stand_in(value)
+        for name, value in args.items()
+        if name not in ("grid", "warmup")
+    }
+    if config:
+        keywords |= config.all_kwargs()
+        if config.pre_hook:
+            _shape_descriptors(keywords, config.pre_hook)
+    for wrapper in wrappers:
+        for name, heuristic in getattr(wrapper, "values", {}).items():
+            keywords[name] = heuristic(keywords)
+    return keywords
+
+
 def make_call(kernel: Any, args: Mapping[str, Any], config: Any, target: Target) -> Call:
-    args = {name: _stand_in(value) for name, value in args.items()}
-    arguments = {**args, **(config.all_kwargs() if config else {})}
-    # A host descriptor gets its block shape, which is part of its type, from the config's hook.
-    if config and config.pre_hook and any(hasattr(v, "block_shape") for v in args.values()):
-        config.pre_hook(arguments)
-    return specialize(kernel, arguments, target)
+    return specialize(unwrap(kernel), resolve_keywords(kernel, args, config), target)
 
 
 def _resolve(grid: Grid, arguments: dict[str, Any]) -> tuple[int, ...]:
@@ -57,7 +94,7 @@ class Binding(NamedTuple):
         for position, values in self.arrays.items():
             handles[position] = values.handle
         return _capi.Arguments(
-            self.grid, self.scalars.encode(), handles, len(handles), self.assumed_length or 0
+            self.grid, _capi.encode(self.scalars), handles, len(handles), self.assumed_length or 0
         )
 
 

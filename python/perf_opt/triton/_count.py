@@ -9,8 +9,9 @@ from typing import Any
 from .. import _capi
 from .._capi import PerfError
 from .._report import Note
-from .._target import TargetLike, as_target
-from ._call import Grid, bind, check_config, make_call
+from .._target import Target, TargetLike, as_target
+from ._call import Binding, Grid, bind, check_config, make_call
+from ._ttir import ParsedIR
 from ._values import ValueReader
 
 
@@ -74,8 +75,11 @@ def count_with(
     if config:
         check_config(config)
     call = make_call(kernel, args, config, chip)
-    text = _capi.kernel_count(call.ir, chip, bind(call, grid, reader, assumed_length).pack())
-    record = json.loads(_capi.take_string(text))
+    return count_bound(call.ir, bind(call, grid, reader, assumed_length), chip)
+
+
+def count_bound(ir: ParsedIR, binding: Binding, chip: Target) -> Counts:
+    record = json.loads(_capi.take_string(_capi.kernel_count(ir, chip, binding.pack())))
     if record["time_s"] is None:
         raise DataDependentError(
             "the counts depend on values that are not known: "

@@ -3,6 +3,8 @@
 import re
 import sys
 import warnings
+import weakref
+from typing import Any
 
 import triton
 
@@ -10,9 +12,15 @@ from .._capi import PerfError
 
 OLDEST, NEWEST = (3, 6), (3, 9)
 
+_warned_tuners: "weakref.WeakSet[Any]" = weakref.WeakSet()
+
+
+def get_release() -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"\d+", triton.__version__)[:2]))
+
 
 def check_version() -> None:
-    if not OLDEST <= tuple(map(int, re.findall(r"\d+", triton.__version__)[:2])) <= NEWEST:
+    if not OLDEST <= get_release() <= NEWEST:
         raise PerfError(
             "perf_opt.triton works with Triton {}.{} to {}.{}, ".format(*OLDEST, *NEWEST)
             + f"and this is Triton {triton.__version__}"
@@ -33,5 +41,13 @@ def warn(message: str) -> None:
         print(f"warning: {message}", file=sys.stderr)
 
 
-def warn_of_fallback(error: Exception) -> None:
-    warn(f"perf_opt leaves autotuning to Triton: {summarize(error)}")
+def warn_of_fallback(cause: Exception | str, tuner: Any = None) -> None:
+    """There is one warning for each `tuner`, however many keys it meets."""
+    subject = "autotuning"
+    if tuner is not None:
+        if tuner in _warned_tuners:
+            return
+        _warned_tuners.add(tuner)
+        subject = f"the autotuning of {tuner.base_fn.__name__}"
+    reason = cause if isinstance(cause, str) else summarize(cause)
+    warn(f"perf_opt leaves {subject} to Triton: {reason}")

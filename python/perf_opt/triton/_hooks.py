@@ -1,110 +1,81 @@
-"""Puts a Tuning into Triton's autotuner.
+"""Shortens the list that an autotuner's pruning leaves.
 
-Only pruning and timing are wrapped, and Triton calls neither for a key that it has tuned.
+The autotuner's own loop then times, zeroes, restores, stores and launches. It prunes only for a key
+that it has not tuned, and nothing is kept from one key to the next.
 """
 
-import functools
 import sys
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import partial
+from types import FrameType
 from typing import Any
 
-from ._check import CheckedTuning
+from .. import _torch_private
+from . import _check
 from ._fallback import warn_of_fallback
-from ._tuning import Policy, Tuning
+from ._loading import find_unloadable
+from ._patches import Method, is_wrapper
+from ._policy import Policy
+from ._shortlist import choose, rank
+from ._stock_loop import StockLoop
 
-Method = Callable[..., Any]
-
-
-class _Entered(threading.local):
-    """The autotuners whose wrapped methods this thread is in. A subclass calls its base's."""
-
-    def __init__(self) -> None:
-        self.ids: set[int] = set()
-
-    @contextmanager
-    def enter(self, tuner: Any) -> Iterator[None]:
-        self.ids.add(id(tuner))
-        try:
-            yield
-        finally:
-            self.ids.remove(id(tuner))
+GetPolicy = Callable[[Any], Policy | None]
 
 
-_entered = _Entered()
+def _choose_configs(
+    tuner: Any,
+    configs: list[Any],
+    arguments: dict[str, Any],
+    policy: Policy,
+    loop: StockLoop | None,
+) -> list[Any]:
+    count, will_launch = policy.count_kept(len(configs)), "warmup" in arguments
+    # Timings of the whole list beat any prediction, but not every rank has them.
+    stored = loop.read_stored_timings(configs) if loop and (count > 1 or policy.check) else None
+    if policy.check and will_launch:
+        _check.start(tuner, configs, arguments, policy, stored)
+    if policy.check or stored:
+        return configs
+    ranked = rank(tuner.fn, arguments, list(dict.fromkeys(configs)), policy)
+    # The caller of `warmup` compiles what it is given, and loads nothing.
+    find_failures = partial(find_unloadable, tuner.fn, arguments) if will_launch else None
+    return [each.config for each in choose(ranked, count, find_failures)]
 
 
-class _Watched:
-    """Stands in for an autotuner's kernel until its first launch, which may fail."""
-
-    def __init__(self, tuning: Tuning) -> None:
-        self.tuning, self.fn = tuning, tuning.kernel
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.fn, name)
-
-    def run(self, *args: Any, **kwargs: Any) -> Any:
-        if id(self.tuning.tuner) in _entered.ids:
-            return self.fn.run(*args, **kwargs)
-        stop_watching(self.tuning.tuner)
-        return self.tuning.launch(lambda: self.fn.run(*args, **kwargs))
-
-
-def stop_watching(tuner: Any) -> None:
-    if isinstance(tuner.fn, _Watched):
-        tuner.fn = tuner.fn.fn
-
-
-def _narrow(tuner: Any, configs: list[Any], kwargs: dict[str, Any], policy: Policy) -> list[Any]:
-    will_launch = kwargs.get("warmup") is False
-    kind = CheckedTuning if policy.check and will_launch else Tuning
-    tuning = kind(tuner, list(configs), kwargs, policy)
-    chosen = tuning.choose(will_launch)
-    if hasattr(tuner, "predicted") and tuning.bets:
-        tuner.predicted = {each.config: each.seconds for each in tuning.ranked}
-    if will_launch:
-        tuner.fn = _Watched(tuning)
-    return chosen
+def _shorten(
+    tuner: Any, configs: list[Any], arguments: dict[str, Any], policy: Policy, caller: FrameType
+) -> list[Any]:
+    # The loop reports a config that sets one of the caller's arguments.
+    if not configs or any(each.kwargs.keys() & arguments.keys() for each in configs):
+        return configs
+    loop, kept = StockLoop.find(tuner, caller), configs
+    try:
+        if len(configs) > 1:
+            kept = _choose_configs(tuner, configs, arguments, policy, loop)
+    except Exception as error:
+        warn_of_fallback(error, tuner)
+    if len(kept) > 1 or "warmup" not in arguments:
+        return kept
+    had_rivals = len(configs) > 1
+    if loop and loop.can_skip_timing and policy.times_nothing:
+        return loop.skip_timing(kept[0], arguments, had_rivals)
+    # A loop that sees one config may skip its timings, and with them the zeroing that follows.
+    zeroes = tuner.reset_to_zero or tuner.user_defined_pre_hook
+    return kept * 2 if had_rivals and zeroes else kept
 
 
-def _hide_from_dynamo(function: Method) -> Method:
-    """After a graph break, torch.compile would try to compile each frame of ours."""
-    dynamo = sys.modules.get("torch._dynamo")
-    return dynamo.disable(function) if dynamo and hasattr(dynamo, "disable") else function
+def wrap_pruning(prune: Method, get_policy: GetPolicy) -> Method:
+    """An autotuner's `prune_configs`, followed by ours if no other pruning comes after it."""
 
-
-def wrap_pruning(prune: Method, get_policy: Callable[[Any], Policy | None]) -> Method:
-    """An autotuner's `prune_configs`, followed by ours."""
-
-    @functools.wraps(prune)
     def prune_configs(tuner: Any, kwargs: dict[str, Any], *more: Any, **options: Any) -> Any:
-        if id(tuner) in _entered.ids or not (policy := get_policy(tuner)):
-            return prune(tuner, kwargs, *more, **options)
-        # An exception may have ended the last tuning before its launch.
-        stop_watching(tuner)
-        with _entered.enter(tuner):
-            configs = prune(tuner, kwargs, *more, **options)
-            try:
-                return _hide_from_dynamo(_narrow)(tuner, configs, kwargs, policy)
-            except Exception as error:
-                if not vars(tuner).get("_perf_opt_has_warned"):
-                    tuner._perf_opt_has_warned = True
-                    warn_of_fallback(error)
-                return configs
+        outermost = getattr(tuner.prune_configs, "__func__", None)
+        policy, named = get_policy(tuner), getattr(tuner, "nargs", None)
+        configs = prune(tuner, kwargs, *more, **options)
+        if policy and outermost is prune_configs and named is not None:
+            shorten = _torch_private.hide_from_dynamo(_shorten)
+            return shorten(tuner, list(configs), named | kwargs, policy, sys._getframe(1))
+        if policy and not is_wrapper(outermost):
+            warn_of_fallback("its prune_configs was replaced after it was made", tuner)
+        return configs
 
     return prune_configs
-
-
-def wrap_timing(bench: Method) -> Method:
-    """An autotuner's `_bench`, which its Tuning then sees."""
-
-    @functools.wraps(bench)
-    def _bench(tuner: Any, *args: Any, **kwargs: Any) -> Any:
-        call = functools.partial(bench, tuner, *args, **kwargs)
-        if id(tuner) in _entered.ids or not isinstance(tuner.fn, _Watched):
-            return call()
-        with _entered.enter(tuner):
-            return tuner.fn.tuning.time(kwargs.get("config"), call)
-
-    return _bench

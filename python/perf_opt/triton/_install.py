@@ -1,7 +1,7 @@
 """Reaches every autotuner in the process."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,46 +9,27 @@ from typing import Any
 
 import triton
 
-from .._capi import PerfError
-from .._imports import when_imported
+from .._capi import PerfError, encode_path
 from .._target import TargetLike, as_target
-from . import _inductor
-from ._bets import TopK
+from . import _check, _inductor
 from ._fallback import check_version, warn_of_fallback
-from ._hooks import wrap_pruning, wrap_timing
-from ._tuning import Policy
+from ._hooks import wrap_pruning
+from ._patches import Method, Patches
+from ._policy import POLICY_ATTRIBUTE, Policy, TopK
+from ._stock_loop import TIMES_SOLE_CONFIG, run_restartable
 
 _installed: Policy | None = None
-_undos: list[Callable[[], None]] = []
+_patches = Patches()
 
 
 def get_policy(tuner: Any) -> Policy | None:
-    """An autotuner of ours keeps its own settings."""
-    own: Policy | None = getattr(tuner, "_perf_opt_policy", None)
-    return replace(own, check=_installed.check) if own and _installed else own or _installed
+    policy: Policy | None = getattr(tuner, POLICY_ATTRIBUTE, _installed)
+    return replace(policy, check=_installed.check) if policy and _installed else policy
 
 
-def _replace(owner: type, name: str, method: Any) -> None:
-    before = vars(owner).get(name)
-
-    def undo() -> None:
-        # What another library has since put around our method stays, and ours then does nothing.
-        if vars(owner).get(name) is not method:
-            return
-        if before is None:
-            delattr(owner, name)
-        else:
-            setattr(owner, name, before)
-
-    setattr(owner, name, method)
-    _undos.append(undo)
-
-
-def _wrap(tuner_class: type) -> None:
-    if prune := vars(tuner_class).get("prune_configs"):
-        _replace(tuner_class, "prune_configs", wrap_pruning(prune, get_policy))
-    if bench := vars(tuner_class).get("_bench"):
-        _replace(tuner_class, "_bench", wrap_timing(bench))
+def wrap_pruning_of(tuner_class: type, patches: Patches) -> None:
+    """Also where the class inherits the method, which may come from a mixin."""
+    patches.wrap(tuner_class, "prune_configs", partial(wrap_pruning, get_policy=get_policy))
 
 
 def _list_family(root: type) -> Iterator[type]:
@@ -57,26 +38,30 @@ def _list_family(root: type) -> Iterator[type]:
         yield from _list_family(child)
 
 
-def _wrap_inductor(policy: Policy, module: Any) -> None:
-    try:
-        node = module.UserDefinedTritonKernel
-        _undos.append(_inductor.tag_cache(policy))
-        _replace(node, "__init__", _inductor.wrap_constructor(node.__init__, get_policy))
-    except Exception as error:
-        warn_of_fallback(error)
-
-
-def _wrap_all(policy: Policy) -> None:
+def _wrap_autotuners(policy: Policy) -> None:
     root = triton.runtime.Autotuner
 
-    def wrap_new_subclass(tuner_class: type, /, **options: Any) -> None:
-        super(root, tuner_class).__init_subclass__(**options)
-        _wrap(tuner_class)
+    def wrap_class(tuner_class: type) -> None:
+        wrap_pruning_of(tuner_class, _patches)
+        if policy.check:
+            _patches.wrap(tuner_class, "_bench", _check.wrap_timing)
 
-    for each in dict.fromkeys(_list_family(root)):
-        _wrap(each)
-    _replace(root, "__init_subclass__", classmethod(wrap_new_subclass))
-    _undos.append(when_imported(_inductor.MODULE, partial(_wrap_inductor, policy)))
+    def wrap_constructor(construct: Method) -> Method:
+        def __init__(tuner: Any, /, *args: Any, **kwargs: Any) -> None:
+            if _installed is policy:
+                wrap_class(type(tuner))
+            construct(tuner, *args, **kwargs)
+
+        return __init__
+
+    def wrap_loop(run: Method) -> Method:
+        return lambda *args, **kwargs: run_restartable(run, *args, **kwargs)
+
+    for each in _list_family(root):
+        wrap_class(each)
+    _patches.wrap(root, "__init__", wrap_constructor)
+    if TIMES_SOLE_CONFIG and policy.times_nothing:
+        _patches.wrap(root, "run", wrap_loop)
 
 
 def install(
@@ -93,24 +78,23 @@ def install(
     settings of the first.
     """
     global _installed
-    path = None if check is None else Path(check).absolute()
+    path = None if check is None else Path(os.fsdecode(encode_path(check))).resolve()
     if path and not path.parent.is_dir():
         raise PerfError(f"there is no folder {path.parent}")
     policy = Policy(top_k, target and as_target(target), assumed_length, path)
     uninstall()
     try:
         check_version()
-        _wrap_all(policy)
+        _installed = policy
+        _wrap_autotuners(policy)
+        _inductor.reach(_patches, get_policy, lambda: [f"installed:{policy.get_cache_tag()}"])
     except Exception as error:
         uninstall()
         warn_of_fallback(error)
-    else:
-        _installed = policy
 
 
 def uninstall() -> None:
     """Undoes `install`. Keys that are tuned keep their configs."""
     global _installed
     _installed = None
-    while _undos:
-        _undos.pop()()
+    _patches.undo()

@@ -107,6 +107,14 @@ def _sees_options(kernel: Any) -> bool:
     return any(name in OPTIONS for name in kernel.arg_names)
 
 
+def _is_failed_assertion(error: BaseException | None) -> bool:
+    """Triton wraps the error of a called function in one of the call."""
+    failure = triton.compiler.errors.CompileTimeAssertionFailure
+    while error and not isinstance(error, failure):
+        error = error.__cause__
+    return error is not None
+
+
 def make_candidates(
     kernel: Any,
     grid: Grid,
@@ -119,8 +127,6 @@ def make_candidates(
     skips_errors: bool = False,
 ) -> list[Candidate]:
     """With `skips_errors`, a config whose source does not compile is one that cannot launch."""
-    errors = triton.compiler.errors
-    skipped = errors.CompilationError if skips_errors else errors.CompileTimeAssertionFailure
     chip, reader, sees_options = as_target(target), reader or ValueReader(), _sees_options(kernel)
     launches: dict[Any, Launch | None] = {}
     candidates = []
@@ -133,7 +139,9 @@ def make_candidates(
                 call = make_call(kernel, args, config, chip)
                 binding = bind(call, grid, reader, assumed_length)
                 launches[key] = Launch(call.ir, binding, call.arguments)
-            except skipped:
+            except triton.CompilationError as error:
+                if not skips_errors and not _is_failed_assertion(error):
+                    raise
                 launches[key] = None
         candidates.append(Candidate(launches[key], config, chip))
     return candidates

@@ -12,7 +12,11 @@ from ._call import Grid
 from ._count import Counts, count, count_with
 from ._device import current_target
 from ._fallback import summarize, warn
+from ._recent import RecentValues
 from ._values import ValueReader
+
+MOST_LAUNCHES = 1024
+"""The counts of so many distinct launches of a kernel are kept."""
 
 
 def _get_key(value: Any) -> Any:
@@ -43,12 +47,12 @@ def launch_metadata(kernel: Any, target: TargetLike | None = None) -> Any:
     jit = kernel
     while not isinstance(jit, triton.JITFunction) and hasattr(jit, "fn"):
         jit = jit.fn
-    known: dict[tuple[Any, ...], dict[str, int]] = {}
+    known: RecentValues[dict[str, int]] = RecentValues(MOST_LAUNCHES)
 
     def measure(grid: Grid, metadata: Any, args: Mapping[str, Any]) -> dict[str, int]:
         key = metadata.hash, _get_key((grid, *args.values()))
-        if key in known:
-            return known[key]
+        if metrics := known.get(key):
+            return metrics
         reader = ValueReader()
         counts = count_with(reader, jit, grid, args, None, target or current_target())
         if counts.partial:
@@ -56,7 +60,7 @@ def launch_metadata(kernel: Any, target: TargetLike | None = None) -> Any:
         # The next launch may have other values in its tensors.
         if reader.has_values:
             return _to_metrics(counts)
-        return known.setdefault(key, _to_metrics(counts))
+        return known.put(key, _to_metrics(counts))
 
     def describe(grid: Grid, metadata: Any, args: Mapping[str, Any]) -> dict[str, Any]:
         try:

@@ -1,56 +1,16 @@
-"""Files of timed launches. docs/autotuning.md gives the format."""
+"""Describes a launch and its configs for a file of launches."""
 
-import fcntl
-import gzip
-import json
 import math
-import os
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 import triton
 import triton.language as tl
 
-from .._capi import PerfError
+from ._launch_file import Record
 from ._predict import Candidate
 from ._ttir import unwrap
 from ._values import ValueReader, Values
-
-Record = dict[str, Any]
-
-
-def read_launches(path: Path) -> tuple[str, list[Record]]:
-    """The name of the chip, and the launches."""
-    try:
-        recorded = json.loads(gzip.decompress(path.read_bytes()))
-        return recorded["target"], recorded["launches"]
-    except (gzip.BadGzipFile, EOFError, KeyError, TypeError, ValueError) as error:
-        raise PerfError(
-            f"{path}: expected gzipped JSON with the keys target and launches ({error})"
-        ) from None
-
-
-def write_launches(path: Path, target: str, launches: list[Record]) -> None:
-    text = json.dumps({"target": target, "launches": launches}, separators=(",", ":"))
-    # An interruption must not cost the launches that the file already has.
-    draft = path.with_name(f"{path.name}.{os.getpid()}")
-    draft.write_bytes(gzip.compress(text.encode(), compresslevel=6, mtime=0))
-    draft.replace(path)
-
-
-def add_launch(path: Path, target: str, launch: Record) -> None:
-    """Several processes may add to one file."""
-    folder = os.open(path.parent, os.O_RDONLY)
-    try:
-        fcntl.flock(folder, fcntl.LOCK_EX)
-        is_new = not path.exists() or not path.stat().st_size
-        known, launches = (target, []) if is_new else read_launches(path)
-        if known != target:
-            raise PerfError(f"{path} has timings of {known}, and these are of {target}")
-        write_launches(path, target, [*launches, launch])
-    finally:
-        os.close(folder)
 
 
 def _describe(value: Any, reader: ValueReader) -> Any:

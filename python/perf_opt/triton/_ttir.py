@@ -1,9 +1,10 @@
 """TTIR in generic form, from the stock Triton package."""
 
 import tempfile
+import threading
 import weakref
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import triton
@@ -12,6 +13,14 @@ from .. import _capi
 from .._capi import PerfError
 from .._target import Target, TargetLike, as_target
 from ._fallback import check_version
+from ._recent import RecentValues
+
+MOST_KERNELS = 1024
+"""The TTIR of so many specialisations is kept, and serves every shape."""
+
+_kernels: "RecentValues[KernelIR]" = RecentValues(MOST_KERNELS)
+# Triton's front end parses Python, which Python 3.11 cannot do on two threads at once.
+_front_end_lock = threading.RLock()
 
 # Triton's internals are looked up when they are used, so that any version can import this file.
 
@@ -100,7 +109,8 @@ class KernelIR(ParsedIR):
         """A module straight from the source, and the context that owns it."""
         backend, context = self.backend, new_context(self.backend)
         codegen, modules = backend.get_codegen_implementation(options), backend.get_module_map()
-        return self.source.make_ir(backend.target, options, codegen, modules, context), context
+        with _front_end_lock:
+            return self.source.make_ir(backend.target, options, codegen, modules, context), context
 
     @cached_property
     def data_arguments(self) -> list[int]:
@@ -132,39 +142,7 @@ def _flatten(kinds: Iterable[Any], values: Iterable[Any]) -> list[Any]:
     return flat
 
 
-class Specializer:
-    """Specialises one kernel for one back end as a launch would, and keeps each TTIR."""
-
-    def __init__(self, kernel: Any, backend: Any) -> None:
-        self._backend = backend
-        # AMD's own traits do not change the TTIR's meaning, and finding them needs PyTorch.
-        self._bind = triton.runtime.jit.create_function_from_signature(
-            kernel.signature, kernel.params, triton.backends.compiler.BaseBackend
-        )
-        self._built: dict[tuple[Any, ...], KernelIR | Exception] = {}
-
-    def specialize(self, kernel: Any, arguments: Mapping[str, Any]) -> Call:
-        try:
-            bound, traits, _ = self._bind(**arguments)
-        except TypeError as error:
-            reason = str(error).removeprefix("dynamic_func() ")
-            raise PerfError(f"cannot call {kernel.__name__}: {reason}") from None
-        values = _flatten([trait[0] for trait in traits], bound.values())
-        # 1, 1.0 and True are equal as keys, but not as constexprs.
-        key = (*traits, *[type(trait[1]) for trait in traits])
-        if key not in self._built:
-            options, *source = kernel._pack_args(self._backend, {}, bound, traits, {})
-            try:
-                tree = triton.compiler.ASTSource(kernel, *source)
-                self._built[key] = KernelIR(tree, self._backend, options, len(values))
-            except triton.CompilationError as failure:
-                self._built[key] = failure
-        if isinstance(found := self._built[key], Exception):
-            raise found.with_traceback(None)
-        return Call(found, bound, values)
-
-
-def _list_layers(kernel: Any) -> list[Any]:
+def list_layers(kernel: Any) -> list[Any]:
     """What wraps a @triton.jit function, from the outside in, and then the function."""
     layers = [kernel]
     while not isinstance(kernel, triton.JITFunction):
@@ -177,21 +155,34 @@ def _list_layers(kernel: Any) -> list[Any]:
 
 
 def unwrap(kernel: Any) -> Any:
-    return _list_layers(kernel)[-1]
+    return list_layers(kernel)[-1]
 
 
-def specialize(kernel: Any, arguments: Mapping[str, Any], target: Target) -> Call:
-    """Specialises a @triton.jit function, through any heuristics or autotuner around it."""
-    arguments = dict(arguments)
-    *wrappers, kernel = _list_layers(kernel)
-    for wrapper in wrappers:
-        for name, heuristic in getattr(wrapper, "values", {}).items():
-            arguments[name] = heuristic(arguments)
-    # The TTIR lives as long as the kernel does.
-    specializers: dict[str, Specializer] = vars(kernel).setdefault("_perf_opt_specializers", {})
-    if target.arch not in specializers:
-        backend = backend_of(target)
-        if kernel.is_gluon():
-            raise PerfError("a Gluon kernel has no TTIR")
-        specializers[target.arch] = Specializer(kernel, backend)
-    return specializers[target.arch].specialize(kernel, arguments)
+@lru_cache(maxsize=MOST_KERNELS)
+def _make_binder(function: Any) -> Any:
+    # AMD's own traits do not change the TTIR's meaning, and finding them needs PyTorch.
+    return triton.runtime.jit.create_function_from_signature(
+        function.signature, function.params, triton.backends.compiler.BaseBackend
+    )
+
+
+def specialize(function: Any, keywords: Mapping[str, Any], target: Target) -> Call:
+    """Specialises a @triton.jit function as a launch would."""
+    backend = backend_of(target)
+    if function.is_gluon():
+        raise PerfError("a Gluon kernel has no TTIR")
+    with _front_end_lock:
+        source_hash = function.cache_key
+    try:
+        bound, traits, _ = _make_binder(function)(**keywords)
+    except TypeError as error:
+        reason = str(error).removeprefix("dynamic_func() ")
+        raise PerfError(f"cannot call {function.__name__}: {reason}") from None
+    values = _flatten([trait[0] for trait in traits], bound.values())
+    # 1, 1.0 and True are equal as keys, but not as constexprs.
+    key = function, source_hash, backend, *traits, *(type(trait[1]) for trait in traits)
+    if not (ir := _kernels.get(key)):
+        options, *source = function._pack_args(backend, {}, bound, traits, {})
+        tree = triton.compiler.ASTSource(function, *source)
+        ir = _kernels.put(key, KernelIR(tree, backend, options, len(values)))
+    return Call(ir, bound, values)

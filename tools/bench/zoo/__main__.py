@@ -9,7 +9,7 @@ from pathlib import Path
 from perf_opt import Target
 from perf_opt.calibration.launch_scores import score_launch
 from perf_opt.calibration.launches import prepare
-from perf_opt.triton._record import read_launches, write_launches
+from perf_opt.triton._launch_file import read_launches, write_launches
 
 from . import fitting, kernels
 from .corpus import list_timed

@@ -6,7 +6,7 @@ from pathlib import Path
 from perf_opt import Target
 from perf_opt.calibration.launches import TimedLaunch, prepare
 from perf_opt.calibration.timings import read_sweep
-from perf_opt.triton._record import Record, read_launches
+from perf_opt.triton._launch_file import Record, read_launches
 from triton import cdiv
 
 from .suite import array

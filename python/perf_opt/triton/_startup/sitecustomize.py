@@ -11,9 +11,10 @@ from types import ModuleType
 
 def _install(module: ModuleType) -> None:
     try:
-        import perf_opt.triton
+        # The package itself may be what is importing Triton, and so have no names yet.
+        from perf_opt.triton._install import install
 
-        perf_opt.triton.install(**json.loads(os.environ["PERF_OPT_TRITON_INSTALL"]))
+        install(**json.loads(os.environ["PERF_OPT_TRITON_INSTALL"]))
     except Exception as error:
         print(f"warning: perf_opt leaves autotuning to Triton: {error!r}", file=sys.stderr)
 
@@ -35,7 +36,11 @@ def _run_hidden_namesake() -> None:
 # A child may be the Python of another environment.
 with suppress(ImportError):
     from perf_opt._imports import when_imported
+    from perf_opt._torch_private import SEAMS
 
+    # One of these may be what imports Triton, and `install` must then wait for its end.
+    for seam in SEAMS:
+        when_imported(seam.module, lambda module: None)
     # Not at once: a script may set Triton's environment variables before it imports it.
     when_imported("triton", _install)
 _run_hidden_namesake()
