@@ -1,6 +1,7 @@
 """The C API of include/perf-c/Perf.h, through ctypes, which serves every Python version."""
 
 import ctypes
+import os
 import warnings
 from array import array
 from collections.abc import Callable, Iterable, Mapping
@@ -50,6 +51,15 @@ def take_string(address: int) -> str:
 def encode(text: object) -> bytes:
     """A name for the library, which reports one that it does not know."""
     return str(text).replace("\0", "\\0").encode(errors="backslashreplace")
+
+
+def encode_path(path: str | os.PathLike[str]) -> bytes:
+    try:
+        if b"\0" not in (encoded := os.fsencode(path)):
+            return encoded
+    except UnicodeEncodeError:
+        pass
+    raise PerfError(f"{os.fspath(path)!a} cannot be the name of a file or of a chip")
 
 
 def encode_type(dtype: object) -> bytes:

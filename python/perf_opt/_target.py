@@ -39,7 +39,7 @@ class Target:
 
     def __init__(self, name_or_file: str | os.PathLike[str], **overrides: float) -> None:
         changes = ",".join(f"{field}={value}" for field, value in overrides.items())
-        self._adopt(_capi.target_create(os.fsencode(name_or_file), _capi.encode(changes)))
+        self._adopt(_capi.target_create(_capi.encode_path(name_or_file), _capi.encode(changes)))
 
     def _adopt(self, handle: int) -> None:
         self._as_parameter_ = handle
@@ -99,7 +99,7 @@ class Target:
 
 
 TargetLike = Target | str | os.PathLike[str]
-_built_in = lru_cache(maxsize=None)(Target)
+_built_in = lru_cache(maxsize=256)(Target)
 
 
 def as_target(target: TargetLike) -> Target:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy
 import perf_opt
+import perf_opt.library
 import pytest
 
 CONFIG = dict(block_m=128, block_n=128, block_k=64, num_warps=4, num_stages=3)
@@ -39,10 +40,20 @@ CALLS = {
     "analyze": (perf_opt.analyze, ("func.func @f() { return }", "h100-sxm", {})),
     "Target": (perf_opt.Target, ("h100-sxm",)),
     "from_dict": (perf_opt.Target.from_dict, ({},)),
+    "matmul_time": (perf_opt.library.matmul_time, SHAPE),
+    "collective_time": (perf_opt.library.collective_time, ("all_reduce", 64, 8, "h100-sxm")),
+    "options": (
+        lambda entry, runtime, data: perf_opt.analyze(
+            "func.func @f() { return }", "h100-sxm", entry=entry, runtime=runtime, data=data
+        ),
+        ("f", "xla", {}),
+    ),
+    "overrides": (lambda name, value: perf_opt.Target("h100", **{name: value}), ("units", 66)),
     "peak_flops": (perf_opt.Target("h100-sxm").peak_flops, ("f16",)),
 }
 STRANGE = [
     *(None, -1, 2**70, 1.5, float("nan"), "", "x\0y", "\udc80", b"\xff", object()),
+    *("\ud800", "\ud800.json", "\ud800.mlir", Path("\ud800"), {"\ud800": 1}, ["\ud800=1"]),
     *([], [None], [[1]], {1: 2}, {"a": object()}, Path("no-such-file"), numpy.ones((2, 7))),
 ]
 

@@ -1,7 +1,9 @@
 """Tables of timings, as spreadsheets save them."""
 
 import pytest
-from perf_opt.calibration.timings import check_against_peak, read_sweep
+from perf_opt import PerfError, Target
+from perf_opt.calibration.floors import check_sweep
+from perf_opt.calibration.timings import read_sweep
 
 PLAIN = "m,n,k,block_m,time_us\n64,32,16,16,2.5\n"
 SWEEP = {(64, 32, 16): [({"block_m": 16}, pytest.approx(2.5e-6))]}
@@ -12,6 +14,7 @@ TABLES = {
     "tabs": PLAIN.replace(",", "\t"),
     "capitals and spaces": PLAIN.upper().replace(",", " , "),
     "empty rows and columns": "\n" + PLAIN.replace("\n", ",,\n") + ",,,,,,\n",
+    "whole numbers with a point": "m,n,k,block_m,time_us\n64.0,32.0,16.00,16.0,2.5\n",
     "quotes": '"m","n","k","block_m","time_us"\n"64","32","16","16","2.5"',
 }
 
@@ -22,10 +25,24 @@ def test_a_spreadsheets_table_reads_as_a_plain_one(name, tmp_path):
     assert read_sweep(tmp_path / "table.csv") == SWEEP
 
 
-def test_timings_that_beat_the_peak_are_refused():
-    # 2 * 100^3 flops at 1 TFLOP/s take 2 us.
-    check_against_peak({(100, 100, 100): [({}, 2e-6)]}, 1e12)
-    with pytest.raises(
-        ValueError, match="100 x 100 x 100 takes 1 us, but the chip's peak needs 2 us"
-    ):
-        check_against_peak({(100, 100, 100): [({}, 1e-6)]}, 1e12)
+def test_a_point_that_may_mark_thousands_is_refused(tmp_path):
+    (tmp_path / "table.csv").write_text(PLAIN.replace("64", "4.000"))
+    with pytest.raises(ValueError, match="table.csv:2"):
+        read_sweep(tmp_path / "table.csv")
+
+
+@pytest.mark.parametrize(
+    "shape, limit, floor_s",
+    [
+        ((8192, 8192, 8192), "peak", 2 * 8192**3 / 989.4e12),
+        # All but the 50 MiB that the L2 holds must come from DRAM.
+        ((1, 16384, 16384), "bandwidth", (2 * 16384**2 - 50 * 2**20) / 3352e9),
+        # These fit the cache, from which 132 units take 128 bytes a cycle at most.
+        ((1, 2048, 2048), "bandwidth", 2 * 2048**2 / (132 * 128 * 1980e6)),
+    ],
+)
+def test_timings_that_beat_the_chip_are_refused(shape, limit, floor_s):
+    chip = Target("h100-sxm")
+    check_sweep({shape: [({}, floor_s)]}, "bf16", chip)
+    with pytest.raises(PerfError, match=f"the {limit} of h100-sxm"):
+        check_sweep({shape: [({}, floor_s / 2)]}, "bf16", chip)

@@ -6,9 +6,10 @@ import sys
 from pathlib import Path
 
 from .. import PerfError, Target
+from .floors import check_sweep
 from .plan import make_plan
 from .scores import compare, score
-from .timings import check_against_peak, read_sweep, write_sweep
+from .timings import read_sweep, write_sweep
 
 
 def _has_launches(arguments: argparse.Namespace) -> bool:
@@ -42,7 +43,7 @@ def _parse_arguments() -> argparse.Namespace:
 
 
 def _fit_launches(arguments: argparse.Namespace) -> tuple[Target, str]:
-    from ..triton._record import read_launches
+    from ..triton._launch_file import read_launches
     from .fit import fit_launches, is_shown_by_launches, with_constants
     from .launch_scores import combine, combine_by_kernel, score_launch
     from .launches import prepare
@@ -50,6 +51,10 @@ def _fit_launches(arguments: argparse.Namespace) -> tuple[Target, str]:
     name, launches = read_launches(arguments.timings)
     target = Target(arguments.target or name)
     timed = prepare(launches, target)
+    if not timed:
+        raise PerfError(f"{arguments.timings} has no run with a time_us")
+    for each in timed:
+        each.check_fastest(target)
 
     def get_scores(chip: Target) -> object:
         scores = ((own.kernel, score_launch(own.predict(chip), own.measured)) for own in timed)
@@ -78,7 +83,7 @@ def _fit_gemms(arguments: argparse.Namespace) -> tuple[Target, str]:
         write_sweep(kept, sweep)
         print(f"wrote {kept}")
 
-    check_against_peak(sweep, target.peak_flops(arguments.dtype))
+    check_sweep(sweep, arguments.dtype, target)
     print("before:", score(compare(sweep, arguments.dtype, target)))
     fitted = with_constants(target, fit_constants([(arguments.dtype, sweep)], target))
     print("after: ", score(compare(sweep, arguments.dtype, fitted)), "(on the fitted shapes)")

@@ -3,6 +3,7 @@
 import importlib
 import math
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -12,11 +13,14 @@ from numpy.typing import NDArray
 from triton.runtime.jit import MockTensor
 
 from .. import PerfError, Target
+from .._capi import encode
 from ..triton._call import Binding
+from ..triton._count import DataDependentError, count_bound
+from ..triton._launch_file import Record
 from ..triton._predict import OPTIONS, Candidate, Launch, make_candidates
-from ..triton._record import Record
 from ..triton._ttir import ParsedIR
 from ..triton._values import Values
+from .floors import check_timing
 
 
 class KnownTensor(MockTensor):  # type: ignore[misc]
@@ -80,7 +84,7 @@ def _read_programs(launch: Record, target: Target) -> list[Candidate]:
             program = launch["programs"][index]
             known = {int(position): arrays[i] for position, i in program["arrays"].items()}
             binding = Binding(tuple(run["grid"]), program["bindings"], known)
-            launches[index] = Launch(ParsedIR(program["ttir"].encode()), binding, {})
+            launches[index] = Launch(ParsedIR(encode(program["ttir"])), binding, {})
     return [
         Candidate(launches[run.get("program")], to_config(run["config"]), target)
         for run in launch["runs"]
@@ -103,6 +107,20 @@ class TimedLaunch:
             if candidate.is_doubtful and "shared_bytes" in run:
                 candidate.accept(run["shared_bytes"])
             candidate.is_doubtful = False
+
+    def check_fastest(self, chip: Target) -> None:
+        """Raises if its best timing beats what exact counts allow."""
+        seconds = min(self.measured)
+        launch = self.candidates[self.measured.index(seconds)].launch
+        with suppress(DataDependentError):
+            counts = launch and count_bound(launch.ir, launch.binding, chip)
+            if counts and not counts.partial and not counts.approximate:
+                compute_s = sum(
+                    flops / chip.peak_flops(dtype)
+                    for (unit, dtype), flops in counts.flops_by_kind.items()
+                    if unit == "matrix"
+                )
+                check_timing(f"{self.kernel}({self.label})", seconds, compute_s, counts.bytes, chip)
 
     def predict(self, target: Target, positions: Iterable[int] | None = None) -> list[float]:
         chosen = range(len(self.candidates)) if positions is None else positions

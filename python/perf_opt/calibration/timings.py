@@ -3,11 +3,17 @@
 import csv
 import gzip
 import math
+import re
 from pathlib import Path
 
 Shape = tuple[int, int, int]
 Sweep = dict[Shape, list[tuple[dict[str, int], float]]]
 """For each (m, n, k), its tilings with their seconds."""
+
+
+def _read_integer(cell: str) -> int:
+    """A table that once had a gap writes 4096 as 4096.0. Three zeros may be thousands."""
+    return int(re.sub(r"[.,]00?\s*$", "", cell))
 
 
 def read_sweep(path: Path) -> Sweep:
@@ -26,8 +32,8 @@ def read_sweep(path: Path) -> Sweep:
             # A spreadsheet that parts cells by semicolons writes decimals with a comma.
             time_us = fields.pop("time_us")
             seconds = float(time_us.replace(",", ".") if delimiter == ";" else time_us) * 1e-6
-            shape = (int(fields.pop("m")), int(fields.pop("n")), int(fields.pop("k")))
-            tiling = {key: int(value) for key, value in fields.items()}
+            tiling = {key: _read_integer(cell) for key, cell in fields.items()}
+            shape = tiling.pop("m"), tiling.pop("n"), tiling.pop("k")
         except (KeyError, ValueError) as error:
             raise ValueError(
                 f"{path}:{number}: expected numbers under the columns "
@@ -39,19 +45,6 @@ def read_sweep(path: Path) -> Sweep:
     if not sweep:
         raise ValueError(f"{path} has no timings")
     return sweep
-
-
-def check_against_peak(sweep: Sweep, flops_per_s: float) -> None:
-    """Refuses timings in the wrong unit or type, or of another chip."""
-    # Some cards run above their rated clock, and a warm cache beats any bound on bytes.
-    allowance = 1.25
-    for shape, timings in sweep.items():
-        bound, fastest = 2 * math.prod(shape) / flops_per_s, min(time for _, time in timings)
-        if fastest * allowance < bound:
-            raise ValueError(
-                f"{' x '.join(map(str, shape))} takes {fastest * 1e6:g} us, but the chip's peak "
-                f"needs {bound * 1e6:.3g} us; check the unit, --dtype and --target"
-            )
 
 
 def write_sweep(path: Path, sweep: Sweep) -> None:
