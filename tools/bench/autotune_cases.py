@@ -1,10 +1,13 @@
 """Programs that autotune on their first step. Each function returns that step."""
 
+# mypy: disable-error-code="misc, no-untyped-def"
+import os
 from collections.abc import Callable
 from typing import Any
 
 import torch
 import triton
+import triton.language as tl
 
 from examples.triton import kernels
 
@@ -73,4 +76,65 @@ def compiled_matmul(device: str) -> Step:
     return lambda: [compiled(a, b)]
 
 
-CASES = {each.__name__: each for each in (chunk_gla, fused_moe, compiled_matmul)}
+def flag_gems(device: str) -> Step:
+    """FlagGems 5.0.2, whose autotuner has a loop, keys and a database of its own."""
+    import flag_gems
+
+    a, b, bias = (_draw(device, *shape).detach() for shape in ((1500, 2048), (2048, 3072), (3072,)))
+
+    def step() -> list[Any]:
+        products = [flag_gems.addmm(bias, rows, b) for rows in (a, a[:1400])]
+        return [*products, flag_gems.mm(a, b), flag_gems.softmax(a, 0)]
+
+    return step
+
+
+def torchao(device: str) -> Step:
+    """torchao 0.18: a scaled product of int8, and casts to fp8 that reduce by atomics."""
+    from torchao.prototype.moe_training.kernels import float8_rowwise
+    from torchao.prototype.quantized_training.int8_mm import scaled_int8_mm
+
+    a, b = (torch.randint(-99, 99, (4096, 2048), dtype=torch.int8, device=device) for _ in "ab")
+    scales, weights = _draw(device, 4096).detach(), _draw(device, 8, 2048, 1024).detach().mT
+    return lambda: [
+        scaled_int8_mm(a, b.T, scales, scales),
+        *float8_rowwise.triton_fp8_rowwise_3d_transpose_rhs(weights),
+    ]
+
+
+def cut_cross_entropy(device: str) -> Step:
+    """cut-cross-entropy 25.1.1, forward and backward. Its kernels add to their results."""
+    os.environ["CCE_AUTOTUNE"] = "1"
+    from cut_cross_entropy import linear_cross_entropy
+
+    x, classes = _draw(device, 2048, 1024), _draw(device, 16384, 1024, scale=0.05)
+    labels = torch.randint(16384, (2048,), device=device)
+    return _train(lambda: linear_cross_entropy(x, classes, labels), [x, classes])
+
+
+@triton.jit
+def _square_matmuls(a, b, c, N: tl.constexpr, BLOCK_M: tl.constexpr, BLOCK_N: tl.constexpr):
+    rows = tl.program_id(0) * BLOCK_M + tl.arange(0, BLOCK_M)[:, None]
+    columns = tl.program_id(1) * BLOCK_N + tl.arange(0, BLOCK_N)[None, :]
+    first, total = tl.program_id(2) * N * N, tl.zeros((BLOCK_M, BLOCK_N), tl.float32)
+    for start in range(0, N, 64):
+        depth = start + tl.arange(0, 64)
+        left = tl.load(a + first + rows * N + depth[None, :])
+        total = tl.dot(left, tl.load(b + first + depth[:, None] * N + columns), total)
+    tl.store(c + first + rows * N + columns, total)
+
+
+def compiled_batches(device: str) -> Step:
+    """One graph with two launches that differ in their grids alone, and so in their best config."""
+    sides = (16, 32), (32, 32), (64, 64), (128, 128), (128, 256)
+    configs = [triton.Config({"BLOCK_M": m, "BLOCK_N": n}, 8 if m > 64 else 4) for m, n in sides]
+    kernel = triton.autotune(configs, ["N"])(_square_matmuls)
+
+    def multiply(a: Any) -> Any:
+        c = torch.empty_like(a)
+        kernel[lambda meta: (256 // meta["BLOCK_M"], 256 // meta["BLOCK_N"], len(a))](a, a, c, 256)
+        return c
+
+    batches = [_draw(device, count, 256, 256).detach() for count in (1, 512)]
+    compiled = torch.compile(lambda: [multiply(each) for each in batches])
+    return lambda: compiled()

@@ -1,9 +1,10 @@
-"""The time to a first result from a cold cache, with stock autotuning and with `install()`.
+"""The time to a first result from a cold cache, with stock autotuning and under `run`, and how far
+the results differ.
 
-Needs a GPU, fla-core and liger-kernel. Each run has a process and caches of its own. The runs go
+Needs a GPU, and the library of each case. Each run has a process and caches of its own. The runs go
 side by side and take turns on the GPU; the wait for a turn is not counted.
 
-    python -m tools.bench.first_result results.json
+    python -m tools.bench.first_result results.json [--cases flag_gems torchao ...]
 """
 
 import argparse
@@ -11,6 +12,8 @@ import json
 import multiprocessing
 import os
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -18,18 +21,20 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
+import numpy
+
 from .gpu_turns import Turns
 
 CASES = ("chunk_gla", "fused_moe", "compiled_matmul")
-MODES: dict[str, dict[str, Any] | None] = {"stock": None, "default": {}, "top_k=1": {"top_k": 1}}
-NUM_ROUNDS = 7
+MORE_CASES = ("flag_gems", "torchao", "cut_cross_entropy", "compiled_batches")
+RUN = ["-m", "perf_opt.triton", "run"]
+MODES = {"stock": [], "default": RUN, "top_k=1": [*RUN, "--top-k=1"]}
+CACHES = "TRITON_CACHE_DIR", "TORCHINDUCTOR_CACHE_DIR", "FLAGGEMS_CACHE_DIR"
+NUM_ROUNDS, MOST_COMPARED = 7, 1 << 22
 
 
-def serve(case: str, mode: str, caches: str, pipe: Connection) -> None:
-    """Sends the figures of the first step, and then the milliseconds of a step on request."""
-    for name in "TRITON_CACHE_DIR", "TORCHINDUCTOR_CACHE_DIR":
-        os.environ[name] = f"{caches}/{name}"
-    import perf_opt.triton
+def serve(case: str, pipe: Connection) -> None:
+    """Sends the first step's figures and results, and then a step's milliseconds on request."""
     import torch
     import triton.testing
 
@@ -38,30 +43,38 @@ def serve(case: str, mode: str, caches: str, pipe: Connection) -> None:
     bench, turns = triton.testing.do_bench, Turns()
     turns.wrap_autotuners()
     torch.manual_seed(0)
-    step = autotune_cases.CASES[case]("cuda")
+    step = getattr(autotune_cases, case)("cuda")
     torch.cuda.synchronize()
     start = time.perf_counter()
-    if (settings := MODES[mode]) is not None:
-        perf_opt.triton.install(**settings)
     results = step()
     torch.cuda.synchronize()
     first_s = time.perf_counter() - start - turns.waited_s
-    norms = [each.float().norm().item() for each in results]
-    pipe.send({"first_s": first_s, "waited_s": turns.waited_s, "norms": norms})
+    # An odd stride meets every column.
+    parts = [each.detach().flatten()[:: each.numel() // MOST_COMPARED | 1] for each in results]
+    pipe.send({"first_s": first_s, "waited_s": turns.waited_s})
+    pipe.send([each.float().cpu().numpy() for each in parts])
     while pipe.recv():
         pipe.send(bench(step, warmup=10, rep=60, return_mode="median"))
 
 
+def start_server(case: str, mode: str, caches: str) -> Connection:
+    pipe, other_end = multiprocessing.Pipe()
+    with other_end:
+        command = [*MODES[mode], "-m", __spec__.name, "-", f"--cases={case}"]
+        subprocess.Popen(
+            [sys.executable, *command, f"--serve={other_end.fileno()}"],
+            env=os.environ | {name: f"{caches}/{mode}/{name}" for name in CACHES},
+            pass_fds=[other_end.fileno()],
+        )
+    return pipe
+
+
 def compare(case: str) -> dict[str, Any]:
-    context, pipes = multiprocessing.get_context("spawn"), {}
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as caches:
-        for mode in MODES:
-            pipes[mode], other_end = context.Pipe()
-            context.Process(target=serve, args=(case, mode, f"{caches}/{mode}", other_end)).start()
-            other_end.close()
-        runs = {}
+        pipes = {mode: start_server(case, mode, caches) for mode in MODES}
+        runs, results = {}, {}
         for mode in reversed(MODES):
-            runs[mode] = pipes[mode].recv() | {"step_ms": []}
+            runs[mode], results[mode] = pipes[mode].recv() | {"step_ms": []}, pipes[mode].recv()
             print(case, mode, runs[mode], flush=True)
         with Turns().take():
             for _ in range(NUM_ROUNDS):
@@ -73,11 +86,14 @@ def compare(case: str) -> dict[str, Any]:
     stock = runs["stock"]
     for mode, run in runs.items():
         speed = statistics.median(stock["step_ms"]) / statistics.median(run["step_ms"])
-        change = max(abs(a / b - 1) for a, b in zip(run["norms"], stock["norms"], strict=True))
+        run["differences"] = [
+            float(numpy.linalg.norm(ours - theirs) / numpy.linalg.norm(theirs))
+            for ours, theirs in zip(results[mode], results["stock"], strict=True)
+        ]
         print(
             f"{case} {mode}: first result after {run['first_s']:.1f} s "
             f"({stock['first_s'] / run['first_s']:.1f}x sooner) at {speed:.3f} of the speed; "
-            f"the results' norms differ by {change:.1e}",
+            f"the results differ by {max(run['differences']):.1e} of their norm",
             flush=True,
         )
     return runs
@@ -86,8 +102,11 @@ def compare(case: str) -> dict[str, Any]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path, help="the JSON file to write")
-    parser.add_argument("--cases", nargs="+", choices=CASES, default=CASES)
+    parser.add_argument("--cases", nargs="+", choices=CASES + MORE_CASES, default=CASES)
+    parser.add_argument("--serve", type=int, help=argparse.SUPPRESS)
     options = parser.parse_args()
+    if options.serve:
+        return serve(options.cases[0], Connection(options.serve))
     results: dict[str, Any] = {}
 
     def run(case: str) -> None:
