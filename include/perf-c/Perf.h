@@ -74,18 +74,44 @@ void perfPlanDestroy(PerfPlan *plan);
 
 size_t perfPlanGetNumKernels(const PerfPlan *plan);
 
-/** Stores the seconds of each kernel, in the order of the report's. */
+/** Stores the seconds of each kernel, in the order of the report's, or infinity
+ *  for one that has no price. */
 bool perfPlanPredict(const PerfPlan *plan, const PerfTarget *target,
                      double *seconds, char **error);
+
+/** The same for one execution of each, alone and from a cold cache. */
+bool perfPlanEstimate(const PerfPlan *plan, const PerfTarget *target,
+                      double *seconds, char **error);
+
+/** A tile of IREE, with the grid of its subgroups. Zeros stand for the one that
+ *  IREE chooses. */
+typedef struct PerfIreeTile {
+  int64_t m, n, k, subgroupsM, subgroupsN;
+} PerfIreeTile;
+
+/** Stores the seconds of the plan's `kernel`, a dispatch of IREE around a
+ *  product, with each tile. It is infinity for one that cannot launch. Unless
+ * it is null, `areOffered` gets whether a tuning spec may choose each. */
+bool perfPlanPredictIree(const PerfPlan *plan, size_t kernel,
+                         const PerfTarget *target, const PerfIreeTile *tiles,
+                         size_t count, double *seconds, bool *areOffered,
+                         char **error);
 
 /** `batch` products of an m x k by a k x n matrix of `type`. */
 typedef struct PerfGemm {
   int64_t m, n, k, batch;
   const char *type;
+  /** For each factor, 'n' if it is row-major and 't' if it is transposed. Null
+   *  stands for "nt". A library's call reads none of these three. */
+  const char *layout;
+  /** The type that the k x n matrix is stored in, if that is not `type`. */
+  const char *rhsType;
+  /** Whether a tiling's kernel takes the sizes as arguments, not constants. */
+  bool hasRuntimeSizes;
 } PerfGemm;
 
 /** One call of the vendor's library, in a loop that takes `numCopies` sets of
- *  operands in turn. */
+ *  operands in turn, or alone from a cold cache if that is zero. */
 bool perfLibraryPredictMatmul(const PerfTarget *target, const PerfGemm *gemm,
                               int64_t numCopies, double *seconds, char **error);
 

@@ -14,7 +14,6 @@ add_perf_library(PerfAnalysis USES_IR
   Core/CarriedReads.cpp
   Core/Cfg.cpp
   Core/ControlFlow.cpp
-  Core/Dataflow.cpp
   Core/Edges.cpp
   Core/Flops.cpp
   Core/Functions.cpp
@@ -37,6 +36,7 @@ add_perf_library(PerfAnalysis USES_IR
   Core/Trace.cpp
   Core/Tracer.cpp
   Core/Traffic.cpp
+  Core/Traits.cpp
   Core/Types.cpp
   Core/Values.cpp
   Core/Views.cpp
@@ -79,8 +79,10 @@ add_perf_library(PerfAnalysis USES_IR
   Sources/Structured/Indices.cpp
   Sources/Structured/Linalg.cpp
   Sources/Structured/Loops.cpp
+  Sources/Structured/Products.cpp
   Sources/Structured/StructuredSource.cpp
   Sources/Structured/TensorAndMemRef.cpp
+  Sources/Structured/TiledLoops.cpp
   Sources/Structured/Vector.cpp
   Sources/Structured/ViewOps.cpp
   Sources/Structured/Widening.cpp
@@ -88,13 +90,12 @@ add_perf_library(PerfAnalysis USES_IR
   Sources/Triton/Enumeration.cpp
   Sources/Triton/Evaluator.cpp
   Sources/Triton/Executions.cpp
+  Sources/Triton/Formulas.cpp
   Sources/Triton/Gaps.cpp
   Sources/Triton/IndexCode.cpp
   Sources/Triton/IndexReader.cpp
-  Sources/Triton/Kernel.cpp
   Sources/Triton/KernelCode.cpp
   Sources/Triton/Launch.cpp
-  Sources/Triton/Ops.cpp
   Sources/Triton/Reach.cpp
   Sources/Triton/ScalarOps.cpp
   Sources/Triton/Semantics.cpp

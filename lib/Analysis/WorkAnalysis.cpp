@@ -87,7 +87,7 @@ FailureOr<FunctionCounts> WorkCounter::countFunction(Operation *function,
       largestCalls[callee] = std::max(largestCalls[callee], call);
     counts.isEntry = isEntry;
     if (isEntry && options.buildsGraph)
-      counts.graph = buildGraph(getRegistry(), trace, counts, runs);
+      counts.graph = buildGraph(trace, counts, runs);
     return counts;
   }
   return emitError(function->getLoc(),

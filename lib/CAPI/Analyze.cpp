@@ -116,7 +116,7 @@ analyze(StringRef ir, const PerfTarget *given, const char *options) {
   if (request->format == "json")
     printJson(*report, os);
   else if (request->format == "table")
-    printTable(*report, os, defaultTableRows);
+    printTable(*report, os);
   else if (request->format == "csv")
     printCsv(*report, os);
   else if (request->format == "html")

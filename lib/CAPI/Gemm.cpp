@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Wrap.h"
-#include "perf/Model/Backends/TritonAmd.h"
-#include "perf/Model/Occupancy.h"
+#include "perf/Model/AmdOptions.h"
+#include "perf/Model/Price.h"
 #include "perf/Plan/Selection.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
@@ -42,6 +42,24 @@ static llvm::Expected<GemmProblem> getProblem(const PerfTarget *target,
   GemmProblem problem =
       GemmProblem::get(chip, gemm->m, gemm->n, gemm->k, *input);
   problem.batch = gemm->batch;
+  problem.hasRuntimeSizes = gemm->hasRuntimeSizes;
+  StringRef layout = gemm->layout ? gemm->layout : "nt";
+  if (!llvm::is_contained({"nn", "nt", "tn", "tt"}, layout))
+    return llvm::createStringError("a layout is nn, nt, tn or tt, not '" +
+                                   layout + "'");
+  GemmFactor &rhs = problem.operands.rhs;
+  if (gemm->rhsType) {
+    llvm::Expected<ElementType> stored =
+        parseElementType(gemm->rhsType, chip.fp8Flavor);
+    if (!stored)
+      return stored.takeError();
+    if (getStorageBits(*stored) > rhs.bits)
+      return llvm::createStringError("the weights' type, " + getName(*stored) +
+                                     ", is wider than the product's");
+    rhs = {getStorageBits(*stored), isInteger(*stored)};
+  }
+  problem.operands.lhs.isAlongK = layout[0] == 'n';
+  rhs.isAlongK = layout[1] == 't';
   return problem;
 }
 
@@ -52,9 +70,10 @@ bool perfGemmPredict(const PerfTarget *target, const PerfGemm *gemm,
   if (!check(problem.takeError(), error) ||
       (count > 0 && !check(requireNonNull(tilings, seconds), error)))
     return false;
+  Roofline roofline(target->target);
   for (size_t i = 0; i < count; ++i)
     seconds[i] =
-        predictGemm(*problem, unwrap(tilings[i]), target->target).seconds;
+        price(TiledGemm{*problem, unwrap(tilings[i])}, roofline).seconds;
   return true;
 }
 
@@ -78,29 +97,29 @@ bool perfGemmSelect(const PerfTarget *target, const PerfGemm *gemm,
 static llvm::json::Object describeResources(const GemmProblem &problem,
                                             const Tiling &tiling,
                                             const Target &chip) {
-  Resources resources = getGemmResources(problem, tiling, chip);
+  Prediction prediction = price(TiledGemm{problem, tiling}, Roofline(chip));
+  const Resources &resources = prediction.resources;
   int64_t rows = tiling.blockM, columns = tiling.blockN;
   for (int64_t warps = tiling.numWarps; warps > 1; warps /= 2)
     (rows > columns ? rows : columns) /= 2;
   auto getCost = [&](int64_t granule) {
-    return resources.obstacle == Obstacle::TileShape
-               ? 0
-               : getTileRegisterCost(problem, rows, columns, tiling.blockK,
-                                     chip, granule);
+    return !isValid(tiling) ? 0
+                            : getTileRegisterCost(problem, rows, columns,
+                                                  tiling.blockK, chip, granule);
   };
   constexpr int64_t rocWmmaGranule = 16;
-  bool fits = resources.obstacle == Obstacle::None;
+  bool fits = prediction.reason.empty();
   return llvm::json::Object{
       {"shared_bytes", resources.sharedBytes},
       {"registers", resources.registers},
       {"spills", resources.spilledRegisters},
       {"blocks_per_unit", resources.blocksPerUnit},
-      {"occupancy", getOccupancy(resources, tiling.numWarps, chip)},
-      {"instruction", getInstructionName(resources, tiling)},
+      {"occupancy", resources.occupancy},
+      {"instruction", getInstructionName(problem, tiling, chip)},
       {"tile_registers", getCost(chip.registerGranule)},
       {"rocwmma_cost", getCost(rocWmmaGranule)},
       {"fits", fits},
-      {"reason", explainObstacle(resources, tiling.numWarps, chip)}};
+      {"reason", prediction.reason}};
 }
 
 char *perfTilingGetResources(const PerfTarget *target, const char *type,

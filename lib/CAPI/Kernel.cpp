@@ -96,6 +96,7 @@ char *perfKernelCount(const PerfKernel *kernel, const PerfTarget *target,
   EvaluationOptions options;
   setArguments(*arguments, options);
   options.buildsGraph = true;
+  options.predictsLaunches = false;
 
   std::scoped_lock lock(kernel->mutex);
   FailureOr<Evaluation> evaluation =

@@ -8,9 +8,7 @@
 
 #include "Wrap.h"
 #include "perf/Analysis/Naming.h"
-#include "perf/Model/Backends/Triton.h"
-#include "perf/Model/Latency.h"
-#include "perf/Model/Occupancy.h"
+#include "perf/Model/Price.h"
 #include "llvm/Support/JSON.h"
 
 using namespace mlir;
@@ -52,16 +50,15 @@ PerfLaunch *perfLaunchCreate(const PerfKernel *kernel,
 
 void perfLaunchDestroy(PerfLaunch *launch) { delete launch; }
 
-static LaunchPrediction predict(const PerfLaunch &launch,
-                                const PerfConfig &config,
-                                const Target &target) {
-  return predictTriton(launch.program,
-                       {launch.grid, config.numWarps, config.numStages,
-                        config.numCtas, config.maxRegisters,
-                        config.sharedBytes < 0
-                            ? std::nullopt
-                            : std::optional(config.sharedBytes)},
-                       target);
+static Prediction predict(const PerfLaunch &launch, const PerfConfig &config,
+                          const Roofline &roofline) {
+  return price(TritonKernel{launch.program,
+                            {launch.grid, config.numWarps, config.numStages,
+                             config.numCtas, config.maxRegisters,
+                             config.sharedBytes < 0
+                                 ? std::nullopt
+                                 : std::optional(config.sharedBytes)}},
+               roofline);
 }
 
 bool perfLaunchPredict(const PerfLaunch *launch, const PerfTarget *target,
@@ -70,13 +67,14 @@ bool perfLaunchPredict(const PerfLaunch *launch, const PerfTarget *target,
   if (!check(requireNonNull(launch, target, configs, predictions), error) ||
       !check(checkHasTileModel(target->target), error))
     return false;
+  Roofline roofline(target->target);
   for (size_t i = 0; i < count; ++i) {
-    LaunchPrediction own = predict(*launch, configs[i], target->target);
+    Prediction prediction = predict(*launch, configs[i], roofline);
     predictions[i] = {
-        own.prediction.seconds,
-        std::max(real(own.resources.sharedBytes) /
+        prediction.seconds,
+        std::max(real(prediction.resources.sharedBytes) /
                      real(target->target.sharedKiBPerBlock * 1024),
-                 real(own.resources.tensorColumns) / maxTensorColumns)};
+                 real(prediction.resources.tensorColumns) / maxTensorColumns)};
   }
   return true;
 }
@@ -86,14 +84,10 @@ char *perfLaunchExplain(const PerfLaunch *launch, const PerfTarget *target,
   if (!check(requireNonNull(launch, target, config), error) ||
       !check(checkHasTileModel(target->target), error))
     return nullptr;
-  LaunchPrediction own = predict(*launch, *config, target->target);
+  Prediction prediction = predict(*launch, *config, Roofline(target->target));
   llvm::json::Object components;
-  for (auto [component, seconds] :
-       llvm::enumerate(own.prediction.componentSeconds))
+  for (auto [component, seconds] : llvm::enumerate(prediction.componentSeconds))
     components[getName(static_cast<Bottleneck>(component))] = seconds;
-  llvm::json::Array features;
-  for (auto [name, value] : own.features)
-    features.push_back(llvm::json::Array{name, value});
   llvm::json::Array assumptions;
   for (const PerfLaunch::Unknown &unknown : launch->unknowns)
     assumptions.push_back(
@@ -101,21 +95,18 @@ char *perfLaunchExplain(const PerfLaunch *launch, const PerfTarget *target,
                            {"loc", toJson(unknown.location)},
                            {"reason", toJson(unknown.reason)}});
   return copyJson(llvm::json::Object{
-      {"time_s", own.obstacle.empty() ? std::optional(own.prediction.seconds)
-                                      : std::nullopt},
-      {"obstacle", own.obstacle},
-      {"bound_s", own.boundSeconds},
-      {"model_s", own.modelSeconds},
-      {"features", std::move(features)},
-      {"correction", own.correction},
-      {"limit", getName(own.prediction.bottleneck)},
+      {"time_s", prediction.reason.empty() ? std::optional(prediction.seconds)
+                                           : std::nullopt},
+      {"obstacle", prediction.reason},
+      {"bound_s", prediction.boundSeconds},
+      {"limit", getName(prediction.bottleneck)},
       {"components", std::move(components)},
-      {"waves", own.prediction.waves},
-      {"shared_bytes", own.resources.sharedBytes},
-      {"registers", own.resources.registers},
-      {"spills", own.resources.spilledRegisters},
-      {"blocks_per_unit", own.resources.blocksPerUnit},
-      {"occupancy", own.occupancy},
+      {"waves", prediction.waves},
+      {"shared_bytes", prediction.resources.sharedBytes},
+      {"registers", prediction.resources.registers},
+      {"spills", prediction.resources.spilledRegisters},
+      {"blocks_per_unit", prediction.resources.blocksPerUnit},
+      {"occupancy", prediction.resources.occupancy},
       {"assumptions", std::move(assumptions)}});
 }
 
@@ -135,8 +126,8 @@ bool perfKernelPredict(const PerfKernel *kernel, const PerfTarget *target,
     seconds[i] =
         predict(*launch,
                 {schedules[i].numWarps, schedules[i].numStages, 1, 0, -1},
-                target->target)
-            .prediction.seconds;
+                Roofline(target->target))
+            .seconds;
   std::string text;
   for (const PerfLaunch::Unknown &unknown : launch->unknowns)
     text += unknown.location + ": " + unknown.op + ": " + unknown.reason + "\n";

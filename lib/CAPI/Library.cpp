@@ -6,8 +6,8 @@
 
 #include "Wrap.h"
 
-#include "perf/Model/Backends/Collectives.h"
-#include "perf/Model/Backends/LoneCalls.h"
+#include "perf/Model/LoneCalls.h"
+#include "perf/Model/Price.h"
 
 using namespace mlir;
 using namespace mlir::perf;
@@ -25,7 +25,7 @@ static llvm::Expected<ElementType> getType(StringRef name, const Target &chip) {
   if (!type)
     return type;
   // Only the sizes matter here, so either format of 8 bits stands for the
-  // chip's own.
+  // chip's sizes.
   if (getStorageBits(*type) == 8 && !isInteger(*type) &&
       chip.fp8Flavor != Fp8Flavor::None)
     return parseElementType("fp8", chip.fp8Flavor);
@@ -41,7 +41,8 @@ bool perfLibraryPredictMatmul(const PerfTarget *target, const PerfGemm *gemm,
   ElementType type{};
   if (!check(requireNonNull(target, gemm, gemm ? gemm->type : nullptr, seconds),
              error) ||
-      !check(checkSizes({gemm->m, gemm->n, gemm->k, gemm->batch, numCopies}),
+      !check(checkSizes({gemm->m, gemm->n, gemm->k, gemm->batch,
+                         numCopies == 0 ? 1 : numCopies}),
              error) ||
       !check(getType(gemm->type, target->target).moveInto(type), error))
     return false;
@@ -51,15 +52,15 @@ bool perfLibraryPredictMatmul(const PerfTarget *target, const PerfGemm *gemm,
   return true;
 }
 
-static llvm::Error checkAttention(const PerfAttention &own) {
+static llvm::Error checkAttention(const PerfAttention &sizes) {
   if (llvm::Error error =
-          checkSizes({own.batch, own.numHeads, own.numKeyHeads, own.numQueries,
-                      own.numKeys, own.headSize}))
+          checkSizes({sizes.batch, sizes.numHeads, sizes.numKeyHeads,
+                      sizes.numQueries, sizes.numKeys, sizes.headSize}))
     return error;
-  if (own.numHeads % own.numKeyHeads != 0)
+  if (sizes.numHeads % sizes.numKeyHeads != 0)
     return llvm::createStringError(
-        Twine(own.numHeads) + " heads cannot share " + Twine(own.numKeyHeads) +
-        " heads of keys evenly");
+        Twine(sizes.numHeads) + " heads cannot share " +
+        Twine(sizes.numKeyHeads) + " heads of keys evenly");
   return llvm::Error::success();
 }
 
@@ -73,11 +74,11 @@ bool perfLibraryPredictAttention(const PerfTarget *target,
       !check(checkAttention(*attention), error) ||
       !check(getType(attention->type, target->target).moveInto(type), error))
     return false;
-  const PerfAttention &own = *attention;
+  const PerfAttention &sizes = *attention;
   *seconds = predictLoneAttention(
-      {own.batch, own.numHeads, own.numKeyHeads, own.numQueries, own.numKeys,
-       own.headSize, own.isCausal},
-      type, own.writesCache, Roofline(target->target, /*allowTf32=*/false));
+      {sizes.batch, sizes.numHeads, sizes.numKeyHeads, sizes.numQueries,
+       sizes.numKeys, sizes.headSize, sizes.isCausal},
+      type, sizes.writesCache, Roofline(target->target, /*allowTf32=*/false));
   return true;
 }
 
@@ -92,8 +93,15 @@ static llvm::Expected<double> predict(StringRef kind, int64_t bytes,
     return llvm::createStringError("the bytes must not be negative");
   if (llvm::Error error = checkSizes(numDevices))
     return error;
-  return predictCollective(*collective, static_cast<double>(bytes), numDevices,
-                           chip);
+  LibraryCall call{{.routine = Routine::Collective,
+                    .collective = *collective,
+                    .numDevices = numDevices,
+                    .elementBytes = 1},
+                   {.m = bytes}};
+  Prediction prediction = price(call, Roofline(chip));
+  if (!prediction.reason.empty())
+    return llvm::createStringError(prediction.reason);
+  return prediction.seconds;
 }
 
 bool perfLibraryPredictCollective(const PerfTarget *target, const char *kind,

@@ -76,6 +76,13 @@ LogicalResult PerfDialect::verifyOperationAttribute(Operation *op,
     auto list = dyn_cast<ArrayAttr>(value);
     return require(list && llvm::all_of(list, isTiling), "an array of tilings");
   }
+  if (name == scheduleAttrName) {
+    auto fields = dyn_cast<DictionaryAttr>(value);
+    return require(
+        fields && isCount(fields.get("num_warps"), 1) &&
+            isCount(fields.get("num_stages"), 1),
+        "a dictionary with positive i64 entries num_warps and num_stages");
+  }
   // Other tools may add their own, as later releases will.
   return success();
 }

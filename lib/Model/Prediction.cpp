@@ -29,16 +29,25 @@ StringRef perf::getName(Bottleneck bottleneck) {
 }
 
 void Prediction::print(raw_ostream &os) const {
-  if (!std::isfinite(seconds)) {
-    os << "prediction: cannot launch\n";
+  if (resources.registers > 0)
+    os << llvm::formatv(
+        "resources {0} bytes shared, {1} registers, {2} spilled, "
+        "{3} blocks a unit, occupancy {4:P0}\n",
+        resources.sharedBytes, resources.registers, resources.spilledRegisters,
+        resources.blocksPerUnit, resources.occupancy);
+  if (!reason.empty()) {
+    os << (resources.registers > 0 ? "cannot launch: " : "no price: ") << reason
+       << '\n';
     return;
   }
-  os << llvm::formatv("prediction {0}, limited by {1}, {2:F2} waves",
-                      formatQuantity(seconds, "s"), getName(bottleneck), waves)
-     << " {\n";
-  for (auto [component, own] : llvm::enumerate(componentSeconds))
+  os << llvm::formatv("prediction {0}, limited by {1}",
+                      formatQuantity(seconds, "s"), getName(bottleneck));
+  if (waves > 0)
+    os << llvm::formatv(", {0:F2} waves", waves);
+  os << " {\n";
+  for (auto [component, busySeconds] : llvm::enumerate(componentSeconds))
     os << llvm::formatv("  {0,-18}{1}\n",
                         getName(static_cast<Bottleneck>(component)),
-                        formatQuantity(own, "s"));
+                        formatQuantity(busySeconds, "s"));
   os << "}\n";
 }

@@ -48,7 +48,7 @@ Bound Roofline::getBound(const Work &work) const {
           busiest.peak};
 }
 
-std::string Roofline::explainDetour(FlopKind kind) const {
+std::string Roofline::explainFallback(FlopKind kind) const {
   std::optional<Peak> peak = getPeak(kind);
   if (!peak)
     return llvm::formatv("{0} has no known {1} rate for {2}, so those flops "

@@ -13,24 +13,34 @@
 using namespace mlir;
 using namespace mlir::perf;
 
-Schedule EvaluationOptions::getSchedule() const {
+Schedule EvaluationOptions::getSchedule(const Target *target) const {
   Schedule schedule;
+  if (target && target->vendor == Vendor::AMD)
+    schedule.numStages = 2;
   schedule.numWarps = numWarps ? numWarps : schedule.numWarps;
   schedule.numStages = numStages ? numStages : schedule.numStages;
   return withGrid(schedule, *this);
 }
 
-LogicalResult Evaluation::predict(Operation *root, FunctionCounts &function,
-                                  const EvaluationOptions &options) {
-  AnalysisOptions own = options;
-  own.entry = getFunctionName(function.function);
-  FailureOr<PredictedLaunch> launch =
-      predictLaunch(root, own, options.getSchedule(), roofline->getTarget());
+/// Gives a Triton kernel its tile program, by which it is then priced.
+static LogicalResult addProgram(Operation *root, FunctionCounts &function,
+                                EvaluationOptions options,
+                                const Target &target) {
+  if (!getWork(function.total) || options.grid.empty())
+    return success();
+  options.entry = getFunctionName(function.function);
+  FailureOr<TritonLaunch> launch = describeTritonLaunch(root, options);
   if (failed(launch))
     return failure();
   for (const Note &unknown : launch->unknowns)
-    function.assume({unknown.op, "for the prediction, " + unknown.message});
-  launches[function.function] = std::move(launch->predictions.front());
+    if (llvm::none_of(
+            llvm::concat<Note>(function.assumptions, function.uncounted),
+            [&](const Note &note) {
+              return note.op == unknown.op && note.message == unknown.message;
+            }))
+      function.assume({unknown.op, "for the prediction, " + unknown.message});
+  function.setCode(ScheduledProgram{std::move(launch->program),
+                                    options.getSchedule(&target)});
   return success();
 }
 
@@ -53,32 +63,23 @@ FailureOr<Evaluation> Evaluation::run(Operation *root, const Target *target,
         root->getLoc(),
         "nothing was counted, since no public function has a body");
   evaluation.functions = std::move(*functions);
-  if (!options.numWarps && !options.numStages)
-    return evaluation;
 
   bool hasKernel = false;
   for (FunctionCounts &function : evaluation.functions) {
     if (!function.isEntry || !isTritonKernel(function.function))
       continue;
     hasKernel = true;
-    if (target && failed(evaluation.predict(root, function, options)))
+    if (target && options.predictsLaunches &&
+        failed(addProgram(root, function, options, *target)))
       return failure();
   }
-  if (!hasKernel)
+  if (!hasKernel && (options.numWarps || options.numStages))
     return emitError(root->getLoc(), "warps and stages are for a Triton "
                                      "kernel, and no entry function is one");
   return evaluation;
 }
 
-const LaunchPrediction *
-Evaluation::getLaunch(const FunctionCounts &function) const {
-  auto found = launches.find(function.function);
-  return found == launches.end() ? nullptr : &found->second;
-}
-
 FunctionPlan Evaluation::plan(const FunctionCounts &function) const {
   assert(function.graph && "only a graph can be planned");
-  const LaunchPrediction *launch = getLaunch(function);
-  return planFunction(*function.graph, getRoofline(),
-                      launch ? std::optional(*launch) : std::nullopt, runtime);
+  return planFunction(*function.graph, getRoofline(), runtime);
 }

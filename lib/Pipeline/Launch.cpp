@@ -7,7 +7,6 @@
 #include "perf/Pipeline/Launch.h"
 
 #include "mlir/IR/Diagnostics.h"
-#include "perf/Model/Latency.h"
 
 using namespace mlir;
 using namespace mlir::perf;
@@ -30,8 +29,11 @@ FailureOr<PredictedLaunch> perf::predictLaunch(Operation *root,
   if (failed(described))
     return failure();
   PredictedLaunch launch{std::move(*described)};
-  for (const Schedule &schedule : schedules)
+  Roofline roofline(target);
+  for (Schedule schedule : schedules) {
+    schedule = withGrid(schedule, options);
     launch.predictions.push_back(
-        predictTriton(launch.program, withGrid(schedule, options), target));
+        {schedule, price(TritonKernel{launch.program, schedule}, roofline)});
+  }
   return launch;
 }

@@ -11,12 +11,12 @@
 using namespace mlir;
 using namespace mlir::perf;
 
-std::vector<Note> perf::findDetours(const FunctionCounts &function,
-                                    const Roofline &roofline) {
+std::vector<Note> perf::findFallbacks(const FunctionCounts &function,
+                                      const Roofline &roofline) {
   std::vector<Note> notes;
-  DetourFinder detours(roofline);
+  FallbackFinder fallbacks(roofline);
   for (const OpCounts &kernel : function.ops)
-    for (std::string &reason : detours.find(kernel.groups))
+    for (std::string &reason : fallbacks.find(kernel.groups))
       notes.push_back({kernel.op, std::move(reason)});
   return notes;
 }

@@ -44,7 +44,8 @@ class Adviser {
 public:
   Adviser(const KernelGraph &graph, ArrayRef<Figures> figures,
           const Roofline &roofline)
-      : ops(graph.ops), figures(figures), roofline(roofline) {}
+      : ops(graph.ops), flow(graph.dataflow), figures(figures),
+        roofline(roofline) {}
 
   std::vector<Advice> adviseOnFusion() const;
   std::vector<Advice> adviseOnMatrixUnits() const;
@@ -65,6 +66,7 @@ private:
   }
 
   ArrayRef<KernelGraph::Op> ops;
+  const Dataflow &flow;
   ArrayRef<Figures> figures;
   const Roofline &roofline;
 };
@@ -80,32 +82,44 @@ static auto takeCostliest(OpGroups &groups, size_t limit) {
 }
 
 std::vector<Chain> Adviser::findChains() const {
+  // By array, how many steps read it, and the step that writes it.
+  std::vector<unsigned> numReaders(flow.arrays.size());
+  std::vector<const Dataflow::Step *> writers(flow.arrays.size());
+  for (const Dataflow::Step &step : flow.steps)
+    for (Dataflow::Use input : step.inputs)
+      ++numReaders[input.array];
+
   // A chain is kept at the index of its last op.
   std::vector<Chain> chains(ops.size());
-  for (auto [index, kernel] : llvm::enumerate(ops)) {
-    std::optional<Work> work = getWork(figures[index].counts);
-    if (!work || figures[index].isComputeBound != false || !kernel.kind ||
-        kernel.kind == OpKind::Contraction ||
-        kernel.kind == OpKind::Convolution)
+  SmallVector<bool> isSeen(ops.size());
+  for (const Dataflow::Step &step : flow.steps) {
+    std::optional<OpKind> kind = ops[step.op].kind;
+    if (std::exchange(isSeen[step.op], true) ||
+        figures[step.op].isComputeBound != false || !kind ||
+        step.shape.isGemm() || !step.traits.isOpen())
       continue;
-    Chain &chain = chains[index];
-    double unclaimedReads = work->bytesRead;
-    for (const KernelGraph::Operand &input : kernel.inputs) {
-      size_t end = input.producer.value_or(index);
-      if (!input.isOnlyUse || input.isInitial || end >= index ||
-          chains[end].ops.empty())
+    Chain &chain = chains[step.op];
+    double executions =
+        real(ops[step.op].getExecutions().getConstant().value_or(0));
+    for (Dataflow::Use input : step.inputs) {
+      const Dataflow::Array &array = flow.arrays[input.array];
+      const Dataflow::Step *writer = writers[input.array];
+      if (!writer || writer->block != step.block ||
+          writer->outputs.size() != 1 || numReaders[input.array] > 1 ||
+          array.isReturned || array.isKept || input.bytes < array.bytes)
         continue;
-      double written = getWork(figures[end].counts)->bytesWritten;
-      double read = std::min(written, unclaimedReads);
-      unclaimedReads -= read;
-      Chain earlier = std::exchange(chains[end], {});
+      Chain earlier = std::exchange(chains[writer->op], {});
       // Appending the shorter to the longer keeps long chains cheap.
       if (earlier.ops.size() > chain.ops.size())
         std::swap(earlier, chain);
       llvm::append_range(chain.ops, earlier.ops);
-      chain.innerBytes += earlier.innerBytes + written + read;
+      chain.innerBytes +=
+          earlier.innerBytes +
+          (writer->work.bytesWritten + input.bytes) * executions;
     }
-    chain.ops.push_back(index);
+    chain.ops.push_back(step.op);
+    for (Dataflow::Use output : step.outputs)
+      writers[output.array] = &step;
   }
   llvm::erase_if(chains, [](const Chain &c) { return c.ops.size() < 2; });
   return chains;
@@ -159,7 +173,7 @@ std::vector<Advice> Adviser::adviseOnMatrixUnits() const {
   for (size_t index = 0; index < ops.size(); ++index) {
     for (FlopKind kind : llvm::make_first_range(figures[index].counts.flops)) {
       std::string why =
-          kind.unit == Unit::Matrix ? roofline.explainDetour(kind) : "";
+          kind.unit == Unit::Matrix ? roofline.explainFallback(kind) : "";
       if (why.empty())
         continue;
       groups[why].ops.push_back(index);
@@ -184,8 +198,8 @@ std::vector<Advice> Adviser::adviseOnTiles() const {
   OpGroups groups;
   for (auto [index, op] : llvm::enumerate(ops)) {
     if (figures[index].isComputeBound != true || !figures[index].boundSeconds ||
-        op.groups.size() != 1 || !op.largestShape ||
-        !op.largestShape->isGemm() || !op.isTileable)
+        op.groups.size() != 1 || !op.largestShape || !op.largestTraits ||
+        !op.largestTraits->operands)
       continue;
     const OpShape &shape = *op.largestShape;
     OpGroup &group =

@@ -9,6 +9,7 @@ add_perf_library(PerfPlan
   KernelAdvice.cpp
   Liveness.cpp
   Modules.cpp
+  Pricing.cpp
   Residency.cpp
   Runtime.cpp
   Runtimes/Fusion.cpp

@@ -6,7 +6,7 @@
 
 #include "perf/Plan/Figures.h"
 
-#include "perf/Model/Backends/Library.h"
+#include "perf/Plan/Pricing.h"
 #include "perf/Support/PairwiseSum.h"
 
 using namespace mlir;
@@ -78,10 +78,13 @@ Figures perf::getFigures(const ExecutionGroup &group,
   if (!group.executions.hasSymbols()) {
     auto runs =
         static_cast<double>(std::max(group.executions.getRange().min, 1.0L));
-    figures.estimateSeconds =
-        runs * estimateLibrarySeconds(
-                   work->map([&](double count) { return count / runs; }),
-                   group.shape, *roofline);
+    Prediction estimate =
+        priceOp(group, work->map([&](double count) { return count / runs; }),
+                *roofline);
+    if (work->getFlops() == 0 && work->getBytes() == 0)
+      figures.estimateSeconds = 0;
+    else if (estimate.reason.empty())
+      figures.estimateSeconds = runs * estimate.seconds;
   }
   return figures;
 }
@@ -116,14 +119,14 @@ Figures perf::sumFigures(ArrayRef<const ExecutionGroup *> groups,
 }
 
 SmallVector<std::string, 0>
-DetourFinder::find(ArrayRef<ExecutionGroup> groups) {
+FallbackFinder::find(ArrayRef<ExecutionGroup> groups) {
   SmallVector<std::string, 0> reasons;
   for (const ExecutionGroup &group : groups) {
     for (FlopKind kind : llvm::make_first_range(group.total.flops)) {
       if (llvm::is_contained(seen, kind))
         continue;
       seen.push_back(kind);
-      if (std::string why = roofline.explainDetour(kind); !why.empty())
+      if (std::string why = roofline.explainFallback(kind); !why.empty())
         reasons.push_back(std::move(why));
     }
   }

@@ -8,14 +8,16 @@
 
 #include "KernelAdvice.h"
 #include "Modules.h"
-#include "perf/Model/Backends/Collectives.h"
+#include "perf/Model/LibraryCall.h"
+#include "llvm/ADT/DenseSet.h"
 
 using namespace mlir;
 using namespace mlir::perf;
 
-static KernelForecast describe(const PlannedKernel &kernel, double seconds,
+static KernelForecast describe(const PlannedKernel &kernel,
+                               const Prediction &prediction,
                                const Roofline &roofline) {
-  const KernelCall &call = kernel.call;
+  const LibraryCall &call = kernel.call;
   Bound bound = roofline.getBound(call.work);
   // The shortest kernels take about this long, whatever they do.
   constexpr double launchSeconds = 1.5e-6;
@@ -27,7 +29,10 @@ static KernelForecast describe(const PlannedKernel &kernel, double seconds,
       .kind =
           getName(isFusedNorm ? Routine::Reduce : call.traits.routine).str(),
       .executions = kernel.executions,
-      .seconds = seconds,
+      .seconds = prediction.reason.empty()
+                     ? prediction.seconds * kernel.executions
+                     : 0,
+      .isPriced = prediction.reason.empty(),
       .flops = call.work.getFlops() * kernel.executions,
       .bytes = call.work.getBytes() * kernel.executions,
       .limit = call.traits.routine == Routine::Collective ? "link"
@@ -44,13 +49,9 @@ static void addCollective(Forecast &forecast, const KernelGraph::Op &op,
   forecast.linkBytes +=
       kernel.executions *
       getSentBytes(traits.collective, bytes, traits.numDevices);
-  if (llvm::Error error =
-          predictCollective(traits.collective, bytes, traits.numDevices, target)
-              .takeError())
-    forecast.unpriced.push_back(
-        {op.name, op.location, toString(std::move(error))});
-  else if (needsNetwork(traits.numDevices, target) &&
-           forecast.assumptions.empty())
+  forecast.lacksLinks |= !forecast.kernels.back().isPriced;
+  if (!forecast.lacksLinks && needsNetwork(traits.numDevices, target) &&
+      forecast.assumptions.empty())
     forecast.assumptions.push_back(
         {op.name, op.location,
          "this crosses the network, and no timing validates the model there"});
@@ -75,57 +76,44 @@ static void addMemory(Forecast &forecast, const KernelGraph &graph,
                     target.getMemoryBytes();
 }
 
-/// A product that is already cut into tiles has no shape to be priced by.
-static void noteTiledProducts(Forecast &forecast, const KernelGraph &graph,
-                              const Launches &launches) {
-  for (const PlannedKernel &kernel : launches.kernels) {
-    const KernelCall &call = kernel.call;
-    if (call.traits.routine != Routine::Formed ||
-        call.traits.knownSeconds > 0 || call.work.getFlops(Unit::Matrix) == 0)
-      continue;
-    const KernelGraph::Op &op = graph.ops[kernel.mainOp];
-    forecast.assumptions.push_back(
-        {op.name, op.location,
-         "products within loops, such as this, are priced near their bound "
-         "whatever their tiles, so the prediction is too low"});
-    return;
-  }
-}
-
 std::optional<Forecast> perf::makeForecast(const KernelGraph &graph,
                                            Runtime runtime,
                                            const Roofline &roofline) {
-  if (!graph.dataflow)
+  if (!graph.dataflow.hasCounts)
     return std::nullopt;
-  Launches launches = planLaunches(*graph.dataflow, runtime);
+  Launches launches = planLaunches(graph, runtime);
   Forecast forecast{runtime};
   forecast.isPlanned =
-      llvm::any_of(graph.dataflow->steps, [](const Dataflow::Step &step) {
-        return step.traits.routine != Routine::Formed;
+      llvm::any_of(graph.dataflow.steps, [](const Dataflow::Step &step) {
+        return step.traits.isOpen();
       });
   std::vector<std::string> paths;
+  DenseSet<unsigned> unpricedOps;
   forecast.isFromFramework = isFromFramework(graph);
-  for (auto [kernel, seconds] :
+  for (auto [kernel, prediction] :
        llvm::zip_equal(launches.kernels, priceLaunches(launches, roofline))) {
     KernelForecast &own =
-        forecast.kernels.emplace_back(describe(kernel, seconds, roofline));
+        forecast.kernels.emplace_back(describe(kernel, prediction, roofline));
     paths.push_back(forecast.isFromFramework
                         ? getModulePath(graph.ops[kernel.mainOp])
                         : "");
     own.module = foldLayers(paths.back());
-    forecast.seconds += seconds;
-    forecast.secondsByPart[static_cast<unsigned>(
-        getFitPart(kernel.call, roofline))] += seconds;
+    forecast.seconds += own.seconds;
+    forecast.secondsByPart[static_cast<unsigned>(prediction.part)] +=
+        own.seconds;
+    forecast.work += kernel.call.work.map(
+        [&](double count) { return count * own.executions; });
+    const KernelGraph::Op &op = graph.ops[kernel.mainOp];
+    if (!own.isPriced && unpricedOps.insert(kernel.mainOp).second)
+      forecast.unpriced.push_back(
+          {op.name, op.location, "it has no prediction: " + prediction.reason});
     if (kernel.call.traits.routine == Routine::Collective)
-      addCollective(forecast, graph.ops[kernel.mainOp], kernel,
-                    roofline.getTarget());
+      addCollective(forecast, op, kernel, roofline.getTarget());
   }
-  if (forecast.isPlanned)
-    noteTiledProducts(forecast, graph, launches);
   forecast.modules = sumByModule(forecast.kernels, paths);
-  if (graph.dataflow->hasSizes)
+  if (graph.dataflow.hasSizes)
     addMemory(forecast, graph, launches, roofline.getTarget());
-  if (forecast.isPlanned)
+  if (forecast.isPlanned && forecast.unpriced.empty())
     forecast.advice = adviseOnKernels(graph, launches, forecast, roofline);
   return forecast;
 }

@@ -28,10 +28,16 @@ static std::vector<Peak> findRoofs(const Counts &counts,
   return roofs;
 }
 
-void perf::useAsEstimate(const LaunchPrediction &launch, Figures &figures) {
-  double seconds = launch.prediction.seconds;
-  figures.estimateSeconds =
-      std::isfinite(seconds) ? std::optional(seconds) : std::nullopt;
+/// Whether the runtime has dropped a product, since nothing needs its result.
+static bool dropsProducts(const KernelGraph &graph, const Forecast &forecast) {
+  SmallVector<bool> isLaunched(graph.ops.size());
+  for (const KernelForecast &kernel : forecast.kernels)
+    for (size_t op : kernel.ops)
+      isLaunched[op] = true;
+  return llvm::any_of(llvm::zip_equal(graph.ops, isLaunched), [](auto pair) {
+    auto [op, isKept] = pair;
+    return !isKept && op.largestTraits && isProduct(op.largestTraits->routine);
+  });
 }
 
 static bool isMinor(const Advice &advice, const Forecast &forecast) {
@@ -47,14 +53,16 @@ static bool isMinor(const Advice &advice, const Forecast &forecast) {
 static void addForecast(FunctionPlan &plan, const KernelGraph &graph,
                         Runtime runtime, const Roofline &roofline) {
   plan.forecast = makeForecast(graph, runtime, roofline);
-  if (plan.launch && !plan.total.estimateSeconds)
-    plan.forecast.reset();
   if (!plan.forecast)
     return;
   Forecast &forecast = *plan.forecast;
-  if (plan.launch && forecast.kernels.size() == 1)
-    forecast.kernels.front().seconds = forecast.seconds =
-        plan.launch->prediction.seconds;
+  if (std::optional<int64_t> bytes = graph.fusedBytes.getConstant();
+      plan.fusedSeconds && bytes && dropsProducts(graph, forecast)) {
+    Work needed{forecast.work.flops,
+                std::min(real(*bytes), forecast.work.getBytes())};
+    plan.fusedSeconds =
+        std::min(*plan.fusedSeconds, roofline.getBound(needed).getSeconds());
+  }
   if (!forecast.isPlanned)
     return;
   llvm::erase_if(plan.advice, [&](const Advice &advice) {
@@ -69,7 +77,6 @@ static void addForecast(FunctionPlan &plan, const KernelGraph &graph,
 
 FunctionPlan perf::planFunction(const KernelGraph &graph,
                                 const Roofline *roofline,
-                                std::optional<LaunchPrediction> launch,
                                 std::optional<Runtime> runtime) {
   FunctionPlan plan{sumKernels(ArrayRef(graph.ops), roofline)};
   for (const KernelGraph::Op &op : graph.ops)
@@ -77,12 +84,12 @@ FunctionPlan perf::planFunction(const KernelGraph &graph,
   if (!roofline)
     return plan;
 
-  if (launch) {
-    useAsEstimate(*launch, plan.total);
-    for (Figures &figures : plan.ops)
-      useAsEstimate(*launch, figures);
-    plan.launch = std::move(launch);
-  }
+  for (const KernelGraph::Op &op : graph.ops)
+    if (const auto *kernel = std::get_if<ScheduledProgram>(
+            op.largestTraits ? op.largestTraits->code.get() : nullptr))
+      plan.launch = {
+          kernel->schedule,
+          price(TritonKernel{kernel->program, kernel->schedule}, *roofline)};
   std::optional<Work> fused =
       getWork({plan.total.counts.flops, graph.fusedBytes, 0});
   if (plan.total.boundSeconds && fused)
@@ -96,10 +103,10 @@ FunctionPlan perf::planFunction(const KernelGraph &graph,
     plan.matrixSeconds = roofline->getBound(products).computeSeconds;
   }
   plan.roofs = findRoofs(plan.total.counts, *roofline);
-  DetourFinder detours(*roofline);
+  FallbackFinder fallbacks(*roofline);
   for (const KernelGraph::Op &op : graph.ops)
-    for (std::string &reason : detours.find(op.groups))
-      plan.detours.push_back({op.name, op.location, std::move(reason)});
+    for (std::string &reason : fallbacks.find(op.groups))
+      plan.fallbacks.push_back({op.name, op.location, std::move(reason)});
   plan.advice = findAdvice(graph, plan.ops, *roofline);
   addForecast(plan, graph, runtime.value_or(getDefaultRuntime(graph)),
               *roofline);

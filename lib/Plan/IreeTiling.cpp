@@ -18,10 +18,8 @@ using llvm::createStringError;
 
 /// The predicted speed-up from which a tile replaces IREE's. On CUDA, it covers
 /// most of the model's errors; docs/iree.md has the figures. No code for ROCm
-/// has been timed, so there is no known error to cover.
-static double getLeastGain(const IreeGemm &gemm, const IreeTarget &target) {
-  if (target.isRocm)
-    return 1;
+/// has been timed, so its margin is no smaller.
+static double getLeastGain(const IreeGemm &gemm) {
   return gemm.image == IreeImage::None ? 1.2 : 1.3;
 }
 
@@ -83,31 +81,35 @@ static int64_t multiply(ArrayRef<int64_t> extents, ArrayRef<unsigned> loops) {
   return product <= largestSize ? static_cast<int64_t>(product) : 0;
 }
 
-/// `gemm` has the innermost m, n and k, and `whole` all of each.
-static llvm::Expected<IreeTiling> choose(const IreeGemm &gemm, IreeGemm whole,
-                                         ArrayRef<IreeEpilogue> epilogues,
+namespace {
+struct IreeProduct {
+  /// The first has the innermost m, n and k, and the second all of each.
+  IreeGemm gemm, whole;
+  IreeTile defaultTile;
+};
+} // namespace
+
+static llvm::Expected<IreeTiling> choose(IreeProduct product,
+                                         ArrayRef<Epilogue> epilogues,
                                          const IreeTarget &target,
                                          const Target &chip) {
-  std::optional<IreeTile> own = getDefaultIreeTile(whole, target);
-  if (!own)
-    return createStringError("IREE has intrinsics and rules for its sizes that "
-                             "we do not model");
-  IreeConstants constants = target.isRocm ? ireeOnRocm : IreeConstants();
-  auto predict = [&](IreeGemm &product, const IreeTile &tile) {
-    return llvm::map_to_vector<4>(epilogues, [&](const IreeEpilogue &epilogue) {
-      product.epilogue = epilogue;
-      return predictIreeGemm(product, tile, target, chip, constants).seconds;
+  auto &[gemm, whole, defaultTile] = product;
+  Roofline roofline(chip);
+  auto predict = [&](IreeGemm &priced, const IreeTile &tile) {
+    return llvm::map_to_vector<4>(epilogues, [&](const Epilogue &epilogue) {
+      priced.epilogue = epilogue;
+      return price(IreeTiledGemm{priced, tile}, roofline).seconds;
     });
   };
-  SmallVector<double, 4> ownSeconds = predict(whole, *own);
+  SmallVector<double, 4> defaultSeconds = predict(whole, defaultTile);
   // Outer loops over K only add steps.
   IreeGemm priced = gemm;
   priced.k = whole.k;
-  IreeTiling best{gemm, {}, *own};
+  IreeTiling best{gemm, {}, defaultTile};
   for (const IreeTile &tile : listTiles(gemm, target)) {
     double gain = INFINITY;
     for (auto [before, after] :
-         llvm::zip_equal(ownSeconds, predict(priced, tile)))
+         llvm::zip_equal(defaultSeconds, predict(priced, tile)))
       gain = std::isinf(after) ? 0 : std::min(gain, before / after);
     if (gain > best.gain) {
       best.tile = tile;
@@ -116,33 +118,38 @@ static llvm::Expected<IreeTiling> choose(const IreeGemm &gemm, IreeGemm whole,
   }
   if (best.gain == 0)
     return createStringError("no tiling fits " + chip.name);
-  if (best.gain < getLeastGain(gemm, target))
+  if (best.gain < getLeastGain(gemm))
     return createStringError("our best tile is predicted to be just " +
                              describeGain(best));
   return best;
 }
 
 std::string perf::describeGain(const IreeTiling &choice) {
-  const IreeTile &own = choice.defaultTile;
+  const IreeTile &tile = choice.defaultTile;
   return llvm::formatv("{0:f2} times as fast as IREE's {1}x{2}x{3}",
-                       choice.gain, own.m, own.n, own.k);
+                       choice.gain, tile.m, tile.n, tile.k);
 }
 
-llvm::Expected<IreeTiling>
-perf::selectIreeTiling(const IreeContraction &contraction,
-                       ArrayRef<IreeEpilogue> epilogues,
-                       const IreeTarget &target, const Target &chip) {
+bool perf::isNarrow(const IreeContraction &contraction) {
+  constexpr int64_t widestVector = 4;
+  const GemmLoops &loops = contraction.loops;
+  auto isShort = [&](ArrayRef<unsigned> side) {
+    return side.empty() || (contraction.extents[side.back()] > 0 &&
+                            contraction.extents[side.back()] <= widestVector);
+  };
+  return isShort(loops.m) || isShort(loops.n);
+}
+
+/// The error says why the model does not cover the contraction.
+static llvm::Expected<IreeProduct>
+describeProduct(const IreeContraction &contraction, const IreeTarget &target) {
   const GemmLoops &loops = contraction.loops;
   ArrayRef<int64_t> extents = contraction.extents;
   if (llvm::any_of(extents, [](int64_t extent) { return extent <= 0; }))
     return createStringError("a size is dynamic or zero");
   if (loops.k.empty() || !loops.isPlain)
     return createStringError("its loops are not those of a matrix product");
-  // IREE has a pipeline of its own for these, which spreads K over threads.
-  constexpr int64_t widestVector = 4;
-  if (loops.m.empty() || loops.n.empty() ||
-      std::min(extents[loops.m.back()], extents[loops.n.back()]) <=
-          widestVector)
+  if (isNarrow(contraction))
     return createStringError("it is too narrow for the matrix unit");
 
   const IreeIntrinsic *intrinsic =
@@ -178,13 +185,55 @@ perf::selectIreeTiling(const IreeContraction &contraction,
   gemm.batch = multiply(extents, outer);
   if (llvm::is_contained({whole.m, whole.n, whole.k, gemm.batch}, 0))
     return createStringError("it is too large");
-  if (contraction.image == IreeImage::None)
-    return choose(gemm, whole, epilogues, target, chip);
+  if (contraction.image != IreeImage::None) {
+    whole.image = contraction.image;
+    for (unsigned loop : whole.image == IreeImage::Lhs ? loops.m : loops.n)
+      whole.pixels.push_back(extents[loop]);
+    whole.numChannels = gemm.k;
+    whole.numImageElements = contraction.numImageElements;
+    gemm = whole;
+  }
+  std::optional<IreeTile> defaultTile = getDefaultIreeTile(whole, target);
+  if (!defaultTile)
+    return createStringError(
+        "IREE has intrinsics and rules for its sizes that we do not model");
+  return IreeProduct{gemm, whole, *defaultTile};
+}
 
-  whole.image = contraction.image;
-  for (unsigned loop : whole.image == IreeImage::Lhs ? loops.m : loops.n)
-    whole.pixels.push_back(extents[loop]);
-  whole.numChannels = gemm.k;
-  whole.numImageElements = contraction.numImageElements;
-  return choose(whole, whole, epilogues, target, chip);
+llvm::Expected<IreeTiling>
+perf::selectIreeTiling(const IreeContraction &contraction,
+                       ArrayRef<Epilogue> epilogues, const IreeTarget &target,
+                       const Target &chip) {
+  llvm::Expected<IreeProduct> product = describeProduct(contraction, target);
+  if (!product)
+    return product.takeError();
+  return choose(std::move(*product), epilogues, target, chip);
+}
+
+Prediction perf::priceIreeDispatch(const IreeDispatch &dispatch,
+                                   const Roofline &roofline,
+                                   std::optional<IreeTile> tile) {
+  const Target &chip = roofline.getTarget();
+  if (!runsOn(dispatch.target, chip))
+    return Prediction::refuse("code for " + dispatch.target.arch +
+                              " does not run on " + chip.name);
+  llvm::Expected<IreeProduct> product =
+      describeProduct(dispatch.contraction, dispatch.target);
+  if (!product)
+    return Prediction::refuse(toString(product.takeError()));
+  IreeGemm &gemm = product->whole;
+  gemm.epilogue = dispatch.epilogue;
+  if (tile)
+    shapePixels(*tile, gemm);
+  return price(IreeTiledGemm{gemm, tile.value_or(product->defaultTile)},
+               roofline);
+}
+
+bool perf::isOffered(const IreeDispatch &dispatch, IreeTile tile) {
+  std::optional<IreeProduct> product = llvm::expectedToOptional(
+      describeProduct(dispatch.contraction, dispatch.target));
+  if (!product)
+    return false;
+  shapePixels(tile, product->gemm);
+  return suitsIree(tile, product->gemm, dispatch.target);
 }

@@ -6,6 +6,7 @@
 
 #include "KernelAdvice.h"
 
+#include "perf/Plan/Pricing.h"
 #include "perf/Support/Real.h"
 #include "perf/Support/Text.h"
 
@@ -44,7 +45,8 @@ private:
            double savedSeconds);
   /// The kernel that wrote the largest array that kernel `index` reads.
   std::optional<size_t> findSource(size_t index) const;
-  double getSaving(size_t index, const KernelCall &better) const;
+  double getSeconds(const LibraryCall &call) const;
+  double getSaving(size_t index, const LibraryCall &better) const;
   void checkAttention(size_t index);
   void checkCopy(size_t index);
   void checkProduct(size_t index);
@@ -84,23 +86,26 @@ std::optional<size_t> KernelAdviser::findSource(size_t index) const {
              : std::nullopt;
 }
 
-double KernelAdviser::getSaving(size_t index, const KernelCall &better) const {
+double KernelAdviser::getSeconds(const LibraryCall &call) const {
+  return priceKernel(call, roofline, {.isQueued = true}).seconds;
+}
+
+double KernelAdviser::getSaving(size_t index, const LibraryCall &better) const {
   const PlannedKernel &kernel = launches.kernels[index];
-  return kernel.executions * (predictCall(kernel.call, 0, roofline) -
-                              predictCall(better, 0, roofline));
+  return kernel.executions * (getSeconds(kernel.call) - getSeconds(better));
 }
 
 /// Looks back from a product for a softmax of another's result.
 void KernelAdviser::checkAttention(size_t index) {
-  const KernelCall &last = launches.kernels[index].call;
+  const LibraryCall &last = launches.kernels[index].call;
   SmallVector<size_t> chain{index};
   bool hasSoftmax = false;
   for (std::optional<size_t> next = findSource(index);
        next && chain.size() < mostSoftmaxKernels; next = findSource(*next)) {
-    const KernelCall &call = launches.kernels[*next].call;
+    const LibraryCall &call = launches.kernels[*next].call;
     chain.push_back(*next);
     hasSoftmax |= call.work.getFlops(Unit::Special) > 0;
-    if (call.traits.routine < Routine::Matmul)
+    if (!isProduct(call.traits.routine))
       continue;
     const OpShape &shape = call.shape;
     if (!hasSoftmax || call.traits.routine != Routine::Matmul ||
@@ -109,18 +114,17 @@ void KernelAdviser::checkAttention(size_t index) {
                                              real(last.shape.m) *
                                              real(last.shape.n) / real(shape.k))
       return;
-    KernelCall fused{
-        {Routine::Attention},
+    LibraryCall fused{
+        {.routine = Routine::Attention,
+         .elementBytes = last.traits.elementBytes},
         {OpKind::Attention, shape.batch, shape.m, shape.n, shape.k},
-        call.work,
-        last.elementBytes};
+        call.work};
     fused.work += last.work;
     fused.work.bytesWritten = last.work.bytesWritten;
     fused.work.bytesRead =
-        call.work.bytesRead +
-        real(shape.batch) * real(shape.n) * real(shape.k) * last.elementBytes;
-    double saved =
-        -predictCall(fused, 0, roofline) * launches.kernels[index].executions;
+        call.work.bytesRead + real(shape.batch) * real(shape.n) *
+                                  real(shape.k) * last.traits.elementBytes;
+    double saved = -getSeconds(fused) * launches.kernels[index].executions;
     for (size_t own : chain)
       saved += forecast.kernels[own].seconds;
     return add("fused-attention",
@@ -156,10 +160,10 @@ void KernelAdviser::checkCopy(size_t index) {
 
 void KernelAdviser::checkProduct(size_t index) {
   const PlannedKernel &kernel = launches.kernels[index];
-  KernelCall better = kernel.call;
+  LibraryCall better = kernel.call;
   Routine routine = better.traits.routine;
   if (routine == Routine::Matmul &&
-      std::exchange(better.alignmentBytes, 16) < 16)
+      std::exchange(better.traits.alignmentBytes, 16) < 16)
     add("alignment", "Pad the sizes of the product{0} to multiples of 16 bytes",
         index, getSaving(index, better));
   if (routine == Routine::Convolution &&
@@ -178,7 +182,7 @@ void KernelAdviser::checkProduct(size_t index) {
     if (source && source->isCopy &&
         source->call.work.bytesWritten >= 1.9 * source->call.work.bytesRead &&
         use.bytes == real(better.shape.batch) * real(better.shape.n) *
-                         real(better.shape.k) * better.elementBytes)
+                         real(better.shape.k) * better.traits.elementBytes)
       add("repeated-heads",
           "This repeats keys and values for each query head{0}; pass "
           "enable_gqa=True",
@@ -187,10 +191,13 @@ void KernelAdviser::checkProduct(size_t index) {
 }
 
 void KernelAdviser::checkRuntime() {
-  if (launches.runtime != Runtime::TorchEager || !graph.dataflow)
+  if (launches.runtime != Runtime::TorchEager)
     return;
-  std::vector<double> seconds = priceLaunches(
-      planLaunches(*graph.dataflow, Runtime::TorchCompile), roofline);
+  Launches compiled = planLaunches(graph, Runtime::TorchCompile);
+  std::vector<double> seconds;
+  for (auto [kernel, prediction] :
+       llvm::zip_equal(compiled.kernels, priceLaunches(compiled, roofline)))
+    seconds.push_back(prediction.seconds * kernel.executions);
   std::string message =
       llvm::formatv("Use torch.compile, which makes {0} kernels of these {1}",
                     seconds.size(), launches.kernels.size());

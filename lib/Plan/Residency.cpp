@@ -5,6 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "perf/Plan/Launches.h"
+
+#include "perf/Plan/Pricing.h"
 #include "llvm/ADT/DenseSet.h"
 
 using namespace mlir;
@@ -86,16 +88,16 @@ double Residency::run(const PlannedKernel &kernel) {
   return cached;
 }
 
-std::vector<double> perf::priceLaunches(const Launches &launches,
-                                        const Roofline &roofline) {
+std::vector<Prediction> perf::priceLaunches(const Launches &launches,
+                                            const Roofline &roofline) {
   Residency residency(launches, roofline.getTarget());
-  std::vector<double> seconds;
+  std::vector<Prediction> prices;
   DenseSet<unsigned> blocks{0};
   for (const PlannedKernel &kernel : launches.kernels) {
-    double once = predictCall(kernel.call, residency.run(kernel), roofline);
+    prices.push_back(priceKernel(kernel.call, roofline,
+                                 {residency.run(kernel), /*isQueued=*/true}));
     if (launches.runtime == Runtime::Xla && blocks.insert(kernel.block).second)
-      once += getTripSeconds(roofline.getTarget());
-    seconds.push_back(once * kernel.executions);
+      prices.back().seconds += getTripSeconds(roofline.getTarget());
   }
-  return seconds;
+  return prices;
 }

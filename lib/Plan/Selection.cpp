@@ -6,7 +6,6 @@
 
 #include "perf/Plan/Selection.h"
 
-#include "perf/Model/Backends/TritonRules.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MathExtras.h"
 
@@ -21,14 +20,14 @@ class Ranking {
 public:
   Ranking(const GemmProblem &problem, const Target &target,
           const SelectionOptions &options)
-      : problem(problem), target(target), options(options) {}
+      : problem(problem), roofline(target), options(options) {}
 
   /// The predicted time, which is infinite for a tiling that is not offered.
   double offer(const Tiling &tiling) {
     if (options.accepts && !options.accepts(tiling))
       return INFINITY;
-    Prediction prediction = predictGemm(problem, tiling, target);
-    if (prediction.spills)
+    Prediction prediction = price(TiledGemm{problem, tiling}, roofline);
+    if (prediction.resources.spilledRegisters > 0)
       return INFINITY;
     if (prediction.seconds < getThreshold()) {
       auto *place = llvm::partition_point(best, [&](const RankedTiling &other) {
@@ -54,7 +53,7 @@ public:
 
 private:
   const GemmProblem &problem;
-  const Target &target;
+  Roofline roofline;
   const SelectionOptions &options;
 };
 
@@ -81,8 +80,8 @@ struct Choices {
 // The space that is searched.
 /// From one matrix instruction to the most accumulators that registers hold.
 static constexpr int64_t smallestBlock = 16, largestBlock = 256;
-/// The rows of a group's instruction, which a tile may be padded to reach.
-static constexpr int64_t groupRows = 64;
+/// The rows of a warpgroup's instruction, which a tile may be padded to reach.
+static constexpr int64_t warpgroupRows = 64;
 /// A split leaves each program enough of K to repay the second kernel.
 static constexpr int64_t largestSplit = 32, shortestShare = 256;
 /// A grid that fills less than this share of the units leaves the chip nearly
@@ -104,8 +103,9 @@ static constexpr int64_t mostResultsOfTwoBlocks = 16384,
 /// shares.
 static constexpr int64_t stagesAlone = 4, stagesSharing = 3;
 /// Past these results eight warps beat four: in a block that is alone, in one
-/// that groups share out, and in any other.
-static constexpr int64_t mostResultsAlone = 4096, mostResultsOfOneGroup = 8192,
+/// that warpgroups share out, and in any other.
+static constexpr int64_t mostResultsAlone = 4096,
+                         mostResultsOfOneWarpgroup = 8192,
                          mostResultsOfFourWarps = 16384;
 
 // The quick search.
@@ -127,8 +127,9 @@ static SmallVector<Partition, 64> listPartitions(const GemmProblem &problem,
   SmallVector<Partition, 64> partitions;
   for (int64_t m = smallestBlock; m <= largestBlock; m *= 2) {
     for (int64_t n = smallestBlock; n <= largestBlock; n *= 2) {
-      // Padding past a power of two helps only to reach a group's instruction.
-      if ((m > smallestBlock && m / 2 >= problem.m && m != groupRows) ||
+      // Padding past a power of two helps only to reach a warpgroup's
+      // instruction.
+      if ((m > smallestBlock && m / 2 >= problem.m && m != warpgroupRows) ||
           (n > 2 * smallestBlock && n / 2 >= problem.n))
         continue;
       double tiles = std::ceil(double(problem.m) / double(m)) *
@@ -170,7 +171,7 @@ static Choices getChoices(const GemmProblem &problem, const Target &target,
   int64_t numResults = partition.blockM * partition.blockN;
   return {shortestK, longestK, numResults <= mostResultsForTwoWarps ? 2 : 4,
           numResults < fewestResultsForEightWarps ? 4 : 8,
-          getTritonRules(target).mostUsefulStages};
+          getMostUsefulStages(target)};
 }
 
 /// The tiling that stands for a partition in the first round: as deep a
@@ -184,20 +185,20 @@ static Tiling getTypicalTiling(const GemmProblem &problem, const Target &target,
                                                              : 4;
   double blocks = std::min(
       std::ceil(partition.numPrograms / double(target.numUnits)), mostBlocks);
-  double depth =
-      double(target.sharedKiBPerBlock * 1024) / blocks /
-      (double(partition.blockM + partition.blockN) * problem.inputBytes);
+  double depth = double(target.sharedKiBPerBlock * 1024) / blocks /
+                 (double(partition.blockM + partition.blockN) *
+                  getStorageBits(problem.input) / 8);
   int64_t stages = std::min<int64_t>(blocks > 1 ? stagesSharing : stagesAlone,
                                      choices.mostStages);
-  int64_t buffers = getTritonRules(target).loadsThroughRegisters ? 1 : stages;
+  int64_t buffers = countStageBuffers(stages, target);
   int64_t k = choices.longestK;
   while (k > choices.shortestK &&
          (double(k * buffers) > depth || k * 2 * partition.splitK > problem.k))
     k /= 2;
-  bool hasGroups = !target.matrixInstructions.empty() &&
-                   target.matrixInstructions.front().waves > 1;
+  bool hasWarpgroups = !target.matrixInstructions.empty() &&
+                       target.matrixInstructions.front().waves > 1;
   int64_t mostOfFourWarps =
-      hasGroups ? mostResultsOfOneGroup : mostResultsOfFourWarps;
+      hasWarpgroups ? mostResultsOfOneWarpgroup : mostResultsOfFourWarps;
   if (blocks == 1)
     mostOfFourWarps = mostResultsAlone;
   return {partition.blockM,
@@ -300,4 +301,31 @@ perf::selectTilings(const GemmProblem &problem, const Target &target,
     searchAll(ranking, partitions, problem, target);
   }
   return std::move(ranking.best);
+}
+
+RankedTiling perf::completeTiling(const GemmProblem &problem,
+                                  const Tiling &given, const Target &target) {
+  Choices choices =
+      getChoices(problem, target, {given.blockM, given.blockN, 1});
+  if (given.blockK > 0)
+    choices.shortestK = choices.longestK = given.blockK;
+  if (given.numWarps > 0)
+    choices.fewestWarps = choices.mostWarps = given.numWarps;
+  Roofline roofline(target);
+  std::optional<RankedTiling> best;
+  Tiling tiling = given;
+  for (tiling.blockK = choices.shortestK; tiling.blockK <= choices.longestK;
+       tiling.blockK *= 2) {
+    for (tiling.numWarps = choices.fewestWarps;
+         tiling.numWarps <= choices.mostWarps; tiling.numWarps *= 2) {
+      for (int64_t stages = 1;
+           stages <= (given.numStages > 0 ? 1 : choices.mostStages); ++stages) {
+        tiling.numStages = given.numStages > 0 ? given.numStages : stages;
+        Prediction prediction = price(TiledGemm{problem, tiling}, roofline);
+        if (!best || prediction.seconds < best->prediction.seconds)
+          best = {tiling, std::move(prediction)};
+      }
+    }
+  }
+  return best.value_or(RankedTiling());
 }

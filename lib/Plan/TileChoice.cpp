@@ -9,31 +9,39 @@
 using namespace mlir;
 using namespace mlir::perf;
 
+std::optional<GemmProblem> perf::getGemmProblem(const OpShape &shape,
+                                                const GemmOperands &operands,
+                                                FlopKind kind,
+                                                const Roofline &roofline) {
+  std::optional<Peak> peak = roofline.getPeak(kind);
+  if (!peak || std::min({shape.m, shape.n, shape.k, shape.batch}) < 1)
+    return std::nullopt;
+  GemmProblem problem{shape.m,     shape.n,    shape.k,
+                      shape.batch, peak->type, operands};
+  // An array that was only widened for the product is read as it was before.
+  for (GemmFactor *factor : {&problem.operands.lhs, &problem.operands.rhs})
+    factor->bits = std::min<int64_t>(factor->bits, getStorageBits(kind.input));
+  return problem;
+}
+
 std::optional<GemmProblem> perf::getGemmProblem(const KernelGraph::Op &op,
                                                 const Roofline &roofline) {
-  if (!op.largest || !op.largestShape || !op.largestShape->isGemm())
+  if (!op.largest || !op.largestShape || !op.largestTraits ||
+      !op.largestTraits->operands)
     return std::nullopt;
   const auto *products = llvm::find_if(op.largest->flops, [](const auto &part) {
     return part.first.unit == Unit::Matrix;
   });
-  std::optional<Peak> peak = products == op.largest->flops.end()
-                                 ? std::nullopt
-                                 : roofline.getPeak(products->first);
-  if (!peak)
+  if (products == op.largest->flops.end())
     return std::nullopt;
-
-  const OpShape &shape = *op.largestShape;
-  GemmProblem problem{shape.m,
-                      shape.n,
-                      shape.k,
-                      shape.batch,
-                      peak->type,
-                      getStorageBits(products->first.input) / 8.0,
-                      getStorageBits(products->first.accumulator) / 8.0};
+  std::optional<GemmProblem> problem = getGemmProblem(
+      *op.largestShape, *op.largestTraits->operands, products->first, roofline);
   // A complex product is a real one with twice the n and k.
-  if (op.isComplex) {
-    problem.n *= 2;
-    problem.k *= 2;
+  if (problem && op.isComplex) {
+    problem->n *= 2;
+    problem->k *= 2;
+    problem->operands.epilogue.storedBits /= 2;
+    problem->operands.lhs.pitch = problem->operands.rhs.pitch = 0;
   }
   return problem;
 }

@@ -13,7 +13,6 @@
 using namespace mlir;
 using namespace mlir::perf;
 using llvm::createStringError;
-using Operand = KernelGraph::Operand;
 
 Expr KernelGraph::Op::getExecutions() const {
   Expr executions;
@@ -22,70 +21,49 @@ Expr KernelGraph::Op::getExecutions() const {
   return executions;
 }
 
-static llvm::Error verifyOperand(const KernelGraph &graph,
-                                 const Operand &operand) {
-  if (operand.value >= graph.values.size())
-    return createStringError("an operand is no value of the graph");
-  if (!operand.strides.empty() &&
-      operand.strides.size() != operand.sizes.size())
-    return createStringError("an operand's strides do not match its sizes");
-  if (!operand.producer)
-    return llvm::Error::success();
-  if (*operand.producer >= graph.ops.size() ||
-      llvm::none_of(
-          graph.ops[*operand.producer].outputs,
-          [&](const Operand &output) { return output.value == operand.value; }))
-    return createStringError("an operand's producer does not write it");
-  return llvm::Error::success();
-}
-
 llvm::Error KernelGraph::verify() const {
-  for (auto [index, value] : llvm::enumerate(values))
-    if (value.base && *value.base >= index)
+  for (auto [index, array] : llvm::enumerate(dataflow.arrays))
+    if (array.base && *array.base >= index)
       return createStringError(
-          llvm::formatv("%{0} is a version of a later value", index));
-  for (auto [index, op] : llvm::enumerate(ops)) {
+          llvm::formatv("%{0} is a version of a later array", index));
+  for (auto [index, op] : llvm::enumerate(ops))
     if (op.groups.empty())
       return createStringError(llvm::formatv("#{0} never runs", index));
-    for (const Operand &operand :
-         llvm::concat<const Operand>(op.inputs, op.outputs))
-      if (llvm::Error error = verifyOperand(*this, operand))
+  for (const Dataflow::Step &step : dataflow.steps) {
+    if (step.op >= ops.size())
+      return createStringError("a step is no op of the graph");
+    for (Dataflow::Use use :
+         llvm::concat<const Dataflow::Use>(step.inputs, step.outputs))
+      if (use.array >= dataflow.arrays.size())
         return createStringError(
-            llvm::formatv("#{0}: {1}", index, toString(std::move(error))));
+            llvm::formatv("#{0} uses an array that the graph lacks", step.op));
   }
   return llvm::Error::success();
 }
 
-static void printList(raw_ostream &os, ArrayRef<Expr> list) {
-  os << '[';
-  llvm::interleaveComma(list, os, [&](const Expr &item) { os << item.str(); });
-  os << ']';
-}
-
-static void printValue(raw_ostream &os, const KernelGraph::Value &value) {
-  static constexpr StringLiteral origins[] = {"external", "local", "uniform"};
-  os << origins[static_cast<unsigned>(value.origin)] << ' ';
-  if (!value.name.empty())
-    os << value.name << ' ';
-  if (value.elementType.empty())
-    os << "bytes";
-  else
-    printList(os << makePrintable(value.elementType), value.sizes);
-  if (value.base)
-    os << ", updates %" << *value.base;
-  if (value.isReturned)
+static void printArray(raw_ostream &os, const Dataflow::Array &array) {
+  static constexpr StringLiteral origins[] = {"local", "input", "weight"};
+  os << origins[static_cast<unsigned>(array.origin)] << ' '
+     << makePrintable(array.description);
+  if (array.base)
+    os << ", updates %" << *array.base;
+  if (array.isReturned)
     os << ", returned";
+  os << '\n';
 }
 
-static void printOperand(raw_ostream &os, StringRef verb,
-                         const Operand &operand) {
-  os << "    " << verb << " %" << operand.value;
-  if (!operand.sizes.empty())
-    printList(os << " as ", operand.sizes);
-  if (!operand.strides.empty())
-    printList(os << " strides ", operand.strides);
-  if (operand.producer)
-    os << " from #" << *operand.producer;
+static void printStep(raw_ostream &os, const Dataflow::Step &step,
+                      bool hasCounts) {
+  step.traits.print(os << "    ");
+  auto printUses = [&](StringRef verb, ArrayRef<Dataflow::Use> uses) {
+    for (auto [position, use] : llvm::enumerate(uses)) {
+      os << (position == 0 ? verb : ",") << " %" << use.array;
+      if (hasCounts)
+        os << llvm::formatv(" ({0:F0} bytes)", use.bytes);
+    }
+  };
+  printUses("; reads", step.inputs);
+  printUses("; writes", step.outputs);
   os << '\n';
 }
 
@@ -112,23 +90,22 @@ static void printOp(raw_ostream &os, const KernelGraph::Op &op) {
   if (!op.label.empty())
     os << ", \"" << makePrintable(op.label) << '"';
   os << " at " << makePrintable(op.location) << '\n';
-  for (const Operand &input : op.inputs)
-    printOperand(os, input.isInitial ? "starts from" : "reads", input);
-  for (const Operand &output : op.outputs)
-    printOperand(os, "writes", output);
   for (const ExecutionGroup &group : op.groups)
     printGroup(os, group);
 }
 
 void KernelGraph::print(raw_ostream &os) const {
   os << "graph @" << makePrintable(name) << " {\n";
-  for (auto [index, value] : llvm::enumerate(values)) {
-    printValue(os << "  %" << index << " = ", value);
-    os << '\n';
-  }
+  for (auto [index, array] : llvm::enumerate(dataflow.arrays))
+    printArray(os << "  %" << index << " = ", array);
+  std::vector<SmallVector<const Dataflow::Step *, 1>> stepsByOp(ops.size());
+  for (const Dataflow::Step &step : dataflow.steps)
+    stepsByOp[step.op].push_back(&step);
   Counts total;
   for (auto [index, op] : llvm::enumerate(ops)) {
     printOp(os << "  #" << index << " = ", op);
+    for (const Dataflow::Step *step : stepsByOp[index])
+      printStep(os, *step, dataflow.hasCounts);
     for (const ExecutionGroup &group : op.groups)
       total += group.total;
   }

@@ -6,7 +6,9 @@
 
 #include "perf/Program/Routine.h"
 
+#include "perf/Program/VisibleCode.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/raw_ostream.h"
 
 using namespace mlir;
 using namespace mlir::perf;
@@ -37,4 +39,40 @@ double perf::getSentBytes(Collective collective, double bytes,
     return numDevices > 1 ? bytes : 0;
   double others = bytes - bytes / static_cast<double>(numDevices);
   return collective == Collective::AllReduce ? 2 * others : others;
+}
+
+double perf::countElements(const Traits &traits,
+                           const std::optional<OpShape> &shape,
+                           const Work &work) {
+  if (!shape)
+    return traits.elementBytes > 0 ? work.bytesWritten / traits.elementBytes
+                                   : 1;
+  double numResults = real(shape->batch) * real(shape->m) * real(shape->n);
+  return shape->isGemm() || traits.routine == Routine::Pool
+             ? numResults
+             : numResults * real(shape->k);
+}
+
+static void printOperands(raw_ostream &os, const GemmOperands &operands) {
+  auto &[lhs, rhs, epilogue] = operands;
+  os << ", layout " << (lhs.isAlongK ? 'n' : 't') << (rhs.isAlongK ? 't' : 'n')
+     << ", " << lhs.bits << " by " << rhs.bits << " bits into "
+     << epilogue.storedBits;
+  if (epilogue.numOps > 0)
+    os << " after " << epilogue.numOps << " ops";
+}
+
+void Traits::print(raw_ostream &os) const {
+  os << (routine == Routine::Formed ? "formed" : getName(routine));
+  if (layout != Layout::Dense)
+    os << (layout == Layout::Strided ? ", strided" : ", transposed");
+  if (alignmentBytes < Traits().alignmentBytes)
+    os << ", rows aligned to " << alignmentBytes;
+  if (operands)
+    printOperands(os, *operands);
+  if (const auto *loops = std::get_if<TiledLoops>(code.get())) {
+    printOperands(os, loops->operands);
+    os << ", in tiles of " << loops->tiling.blockM << 'x'
+       << loops->tiling.blockN;
+  }
 }

@@ -134,11 +134,10 @@ void perf::printComparisonTable(ArrayRef<Report> reports, raw_ostream &os,
     os << blankLine << makePrintable("@" + function.name) << "\n\n";
     printFunction(os, names, chips, maxRows);
     for (auto [report, own] : llvm::zip_equal(reports, chips)) {
-      if (!own->getPlanned() || !report.target)
+      if (!own->forecast || own->forecast->seconds == 0 || !report.target)
         continue;
       os << "\nOn " << makePrintable(report.target->name) << ":\n";
-      printFits(os, *own->getPlanned(), *report.target);
+      printFits(os, *own->forecast, *report.target);
     }
   }
-  printCalibrationNote(os, reports);
 }

@@ -26,9 +26,11 @@ FunctionReport perf::describeFunction(const KernelGraph &graph,
                           .weightBytes = graph.weightBytes,
                           .matrixSeconds = plan.matrixSeconds,
                           .forecast = std::move(plan.forecast)};
-  llvm::append_range(function.notes, plan.detours);
+  llvm::append_range(function.notes, plan.fallbacks);
   if (function.forecast) {
-    llvm::append_range(function.uncounted, function.forecast->unpriced);
+    for (const NoteReport &note : function.forecast->unpriced)
+      (function.forecast->lacksLinks ? function.uncounted : function.notes)
+          .push_back(note);
     llvm::append_range(function.notes, function.forecast->assumptions);
   }
   for (auto [op, figures] : llvm::zip_equal(graph.ops, plan.ops))

@@ -28,7 +28,8 @@ static std::optional<double> getWeightBytes(const FunctionReport &function) {
 }
 
 std::string perf::formatPrediction(const FunctionReport &function) {
-  return function.forecast ? formatSeconds(function.forecast->seconds) : "-";
+  return function.forecast ? formatSeconds(function.forecast->getTotalSeconds())
+                           : "-";
 }
 
 std::string perf::formatMemory(const FunctionReport &function) {
@@ -64,17 +65,21 @@ static void printHeadline(raw_ostream &os, const FunctionReport &function,
     numKernels += kernel.executions;
   std::string partial = function.uncounted.empty() ? "" : " (partial)";
   std::string verdict =
-      llvm::formatv("{0} kernel{1} under {2}", formatRuns(numKernels),
-                    numKernels == 1 ? "" : "s", getName(forecast.runtime));
-  if (StringRef limit = forecast.getLimit(); forecast.seconds > 0)
+      formatRuns(numKernels) + (numKernels == 1 ? " kernel" : " kernels");
+  if (forecast.isPlanned)
+    verdict += (" under " + getName(forecast.runtime)).str();
+  if (!forecast.unpriced.empty())
+    verdict += "; the notes say which have no price";
+  else if (StringRef limit = forecast.getLimit(); forecast.seconds > 0)
     verdict += llvm::formatv(
         "; {0} of the time is {1}-bound",
         formatShare(forecast.getSeconds(limit), forecast.seconds), limit);
   std::vector<TextRow> rows = {
-      {"predicted" + partial, formatSeconds(forecast.seconds), verdict},
+      {"predicted" + partial, formatSeconds(forecast.getTotalSeconds()),
+       verdict},
       {"floor" + partial, formatSeconds(function.fusedSeconds),
        "fully fused, at the chip's peaks"}};
-  if (forecast.linkBytes > 0)
+  if (forecast.linkBytes > 0 && forecast.unpriced.empty())
     rows.insert(
         rows.begin() + 1,
         {"in collectives", formatSeconds(forecast.getSeconds("link")),
@@ -159,9 +164,9 @@ static void printKernels(raw_ostream &os, const FunctionReport &function,
                                 "runs", "kernel", "in", "operands"}};
   for (const KernelForecast &kernel : ArrayRef(folded).take_front(maxRows)) {
     const OpReport &op = function.ops[kernel.mainOp];
-    rows.push_back({formatShare(kernel.seconds, forecast.seconds),
-                    formatSeconds(kernel.seconds), kernel.limit,
-                    formatQuantity(kernel.flops, "FLOP"),
+    rows.push_back({formatShare(kernel.seconds, forecast.getTotalSeconds()),
+                    kernel.isPriced ? formatSeconds(kernel.seconds) : "-",
+                    kernel.limit, formatQuantity(kernel.flops, "FLOP"),
                     formatBytes(kernel.bytes), formatRuns(kernel.executions),
                     getDisplayName(op) +
                         (kernel.ops.size() > 1
@@ -173,7 +178,7 @@ static void printKernels(raw_ostream &os, const FunctionReport &function,
     double seconds = 0;
     for (const KernelForecast &kernel : ArrayRef(folded).drop_front(maxRows))
       seconds += kernel.seconds;
-    rows.push_back({formatShare(seconds, forecast.seconds),
+    rows.push_back({formatShare(seconds, forecast.getTotalSeconds()),
                     formatSeconds(seconds), "", "", "", "",
                     std::to_string(folded.size() - maxRows) + " more"});
   }
@@ -182,14 +187,12 @@ static void printKernels(raw_ostream &os, const FunctionReport &function,
 }
 
 void perf::printForecast(raw_ostream &os, const FunctionReport &function,
-                         const Target &target, size_t maxRows) {
-  const Forecast &forecast = *function.getPlanned();
+                         const Forecast &forecast, const Target &target,
+                         const TableOptions &options) {
   printHeadline(os, function, forecast, target);
-  printModules(os, forecast, maxRows);
-  // Where nothing is fused, the table of ops says the same.
-  if (forecast.isFromFramework ||
-      forecast.kernels.size() != function.ops.size())
-    printKernels(os, function, forecast, maxRows);
-  printFits(os, forecast, target);
-  os << '\n';
+  if (options.showsModules)
+    printModules(os, forecast, options.maxRows);
+  // Formed kernels are the ops as written, whose table says more.
+  if (forecast.isPlanned)
+    printKernels(os, function, forecast, options.maxRows);
 }

@@ -8,13 +8,15 @@
 #define PERF_LIB_REPORT_FORECASTTABLE_H
 
 #include "TextTable.h"
+#include "perf/Report/Views.h"
 
 namespace mlir::perf {
 
 /// Prints the prediction, the floor and the memory, and then the time by module
 /// and by kernel. `function` must have a forecast.
 void printForecast(raw_ostream &os, const FunctionReport &function,
-                   const Target &target, size_t maxRows);
+                   const Forecast &forecast, const Target &target,
+                   const TableOptions &options);
 
 /// Tells a kernel from those of other work, but not from its twins in other
 /// layers.

@@ -101,17 +101,16 @@ static void writeLaunch(json::OStream &os, const LaunchPrediction &launch) {
   const Prediction &prediction = launch.prediction;
   os.attribute("num_warps", launch.schedule.numWarps);
   os.attribute("num_stages", launch.schedule.numStages);
-  os.attribute("shared_bytes", launch.resources.sharedBytes);
-  os.attribute("registers", launch.resources.registers);
-  os.attribute("spills", launch.resources.spilledRegisters);
-  os.attribute("blocks_per_unit", launch.resources.blocksPerUnit);
-  os.attribute("occupancy", launch.occupancy);
-  if (!launch.obstacle.empty()) {
+  os.attribute("shared_bytes", prediction.resources.sharedBytes);
+  os.attribute("registers", prediction.resources.registers);
+  os.attribute("spills", prediction.resources.spilledRegisters);
+  os.attribute("blocks_per_unit", prediction.resources.blocksPerUnit);
+  os.attribute("occupancy", prediction.resources.occupancy);
+  if (!prediction.reason.empty()) {
     os.attribute("time_s", nullptr);
-    return os.attribute("obstacle", launch.obstacle);
+    return os.attribute("obstacle", prediction.reason);
   }
   os.attribute("time_s", prediction.seconds);
-  os.attribute("correction", launch.correction);
   os.attribute("waves", prediction.waves);
   os.attribute("limit", getKey(prediction.bottleneck));
   os.attributeObject("components_s", [&] {
@@ -138,7 +137,8 @@ static void writeKernel(json::OStream &os, const KernelForecast &kernel,
   os.attribute("flops", toCount(kernel.flops));
   os.attribute("bytes", toCount(kernel.bytes));
   os.attribute("limit", kernel.limit);
-  os.attribute("predicted_s", kernel.seconds);
+  os.attribute("predicted_s",
+               kernel.isPriced ? std::optional(kernel.seconds) : std::nullopt);
   os.attribute("live_bytes", hasMemory ? toCount(kernel.liveBytes) : nullptr);
 }
 
@@ -148,16 +148,19 @@ static void writeForecast(json::OStream &os, const FunctionReport &function) {
   auto ifKnown = [&](json::Value value) {
     return function.forecast ? std::move(value) : nullptr;
   };
+  auto ifPriced = [&](json::Value value) {
+    return forecast.unpriced.empty() ? ifKnown(std::move(value)) : nullptr;
+  };
   os.attribute("runtime", forecast.isPlanned
                               ? json::Value(getName(forecast.runtime))
                               : nullptr);
-  os.attribute("predicted_s", ifKnown(forecast.seconds));
-  os.attribute("predicted_limit", ifKnown(forecast.getLimit()));
+  os.attribute("predicted_s", ifPriced(forecast.seconds));
+  os.attribute("predicted_limit", ifPriced(forecast.getLimit()));
   writeCount(os, "weight_bytes", function.weightBytes);
   os.attribute("input_bytes", toCount(forecast.inputBytes));
   os.attribute("working_bytes", toCount(forecast.workingBytes));
   os.attribute("link_bytes", ifKnown(toCount(forecast.linkBytes)));
-  os.attribute("collective_s", ifKnown(forecast.getSeconds("link")));
+  os.attribute("collective_s", ifPriced(forecast.getSeconds("link")));
   os.attributeObject("predicted_by_part", [&] {
     for (auto [name, seconds] :
          llvm::zip_equal(fitPartNames, forecast.secondsByPart))
@@ -175,7 +178,7 @@ static void writeForecast(json::OStream &os, const FunctionReport &function) {
       os.value(json::Object{{"path", toJson(module.path)},
                             {"instances", module.numInstances},
                             {"kernels", toCount(module.numKernels)},
-                            {"predicted_s", module.seconds}});
+                            {"predicted_s", ifPriced(module.seconds)}});
   });
 }
 
@@ -235,7 +238,7 @@ static json::Value describeTarget(const std::optional<Target> &target) {
                                            ? toCount(target->getMemoryBytes())
                                            : nullptr},
                       {"custom", target->isCustom},
-                      {"calibrated", !target->calibratedOn.empty()},
+                      {"calibrated", target->isFitted(FitPart::Triton)},
                       {"unverified", target->unverified}};
 }
 

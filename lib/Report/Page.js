@@ -277,7 +277,7 @@ function showChips() {
   byId("chips").replaceChildren(
     row("th", "", (func, target) => target.name),
     row("td", view.func.runtime ? "Predicted" : "With library kernels", (func, target) =>
-      (func.runtime ? seconds(func.predicted_s) : seconds(func.estimate_s) + (target.calibrated ? "" : " (not calibrated)"))),
+      seconds(func.predicted_s)),
     ...view.func.runtime ? [row("td", "Constants", describeFit)] : [],
     row("td", "As written", (func) => seconds(func.time_s)),
     row("td", "Fully fused", (func) => seconds(func.fused_time_s)),

@@ -18,7 +18,10 @@ static void printFunction(raw_ostream &os, ArrayRef<Report> reports,
   const Report *turn = nullptr;
   for (const Report &report : reports) {
     const FunctionReport &function = report.functions[index];
-    const std::optional<Forecast> &forecast = function.forecast;
+    const Forecast *forecast =
+        function.forecast && function.forecast->unpriced.empty()
+            ? &*function.forecast
+            : nullptr;
     rows.push_back({report.sweptBinding, formatPrediction(function),
                     formatSeconds(function.fusedSeconds),
                     forecast ? formatShare(forecast->getSeconds("compute"),
@@ -55,5 +58,4 @@ void perf::printSweepTable(ArrayRef<Report> reports, raw_ostream &os) {
        << "\n\n";
     printFunction(os, reports, index, defaultTableRows);
   }
-  printCalibrationNote(os, first);
 }

@@ -143,11 +143,6 @@ static void printTotals(raw_ostream &os, const FunctionReport &function) {
            llvm::any_of(function.ops, std::mem_fn(&OpReport::isApproximate)))},
       {"fully fused" + partial, formatSeconds(function.fusedSeconds), flops,
        formatCount(function.fusedBytes, "B", function.isFusedApproximate)}};
-  // Beside a prediction, the sum of the ops' estimates would only mislead.
-  if (total.estimateSeconds && !function.getPlanned())
-    rows.push_back(
-        {(function.launch ? "as scheduled" : "with library kernels") + partial,
-         formatSeconds(total.estimateSeconds)});
   if (!function.hostLinkBytes.isZero())
     rows.push_back(
         {"host link", "", "", formatCount(function.hostLinkBytes, "B")});
@@ -213,17 +208,20 @@ static void printOps(raw_ostream &os, const FunctionReport &function,
 }
 
 static void printFunction(raw_ostream &os, const FunctionReport &function,
-                          const std::optional<Target> &target, size_t maxRows) {
-  const Forecast *forecast = function.getPlanned();
-  if (forecast && target)
-    printForecast(os, function, *target, maxRows);
-  if (!forecast || !forecast->isFromFramework)
+                          const std::optional<Target> &target,
+                          const TableOptions &options) {
+  size_t maxRows = options.maxRows;
+  if (function.forecast && target)
+    printForecast(os, function, *function.forecast, *target, options);
+  if (options.showsOps || !function.getPlanned())
     printOps(os, function, maxRows);
   printTotals(os, function);
   if (function.launch) {
     function.launch->schedule.print(os << '\n');
-    function.launch->print(os);
+    function.launch->prediction.print(os);
   }
+  if (function.forecast && function.forecast->seconds > 0 && target)
+    printFits(os << '\n', *function.forecast, *target);
   printMeasured(os, function, getAchieved(function, target));
   printUnboundSizes(os, function);
   printNotes(os, "Not counted:", function.uncounted, maxRows);
@@ -234,7 +232,8 @@ static void printFunction(raw_ostream &os, const FunctionReport &function,
     os << "  " << makePrintable(advice.message) << '\n';
 }
 
-void perf::printTable(const Report &report, raw_ostream &os, size_t maxRows) {
+void perf::printTable(const Report &report, raw_ostream &os,
+                      const TableOptions &options) {
   std::string chip = "no chip (give --target for times)";
   if (const std::optional<Target> &target = report.target)
     chip = llvm::formatv("{0} ({1}{2}{3})", target->name,
@@ -247,7 +246,6 @@ void perf::printTable(const Report &report, raw_ostream &os, size_t maxRows) {
   for (const FunctionReport &function : report.functions) {
     os << blankLine << makePrintable("@" + function.name + " on " + chip)
        << "\n\n";
-    printFunction(os, function, report.target, maxRows);
+    printFunction(os, function, report.target, options);
   }
-  printCalibrationNote(os, report);
 }

@@ -52,21 +52,6 @@ void perf::printUnboundSizes(raw_ostream &os, const FunctionReport &function) {
        << llvm::join(bindings, ",") << '\n';
 }
 
-void perf::printCalibrationNote(raw_ostream &os, ArrayRef<Report> reports) {
-  auto hasEstimate = [](const FunctionReport &function) {
-    return function.figures.estimateSeconds.has_value();
-  };
-  SmallVector<StringRef> names;
-  for (const Report &report : reports)
-    if (report.target && report.target->calibratedOn.empty() &&
-        llvm::any_of(report.functions, hasEstimate))
-      names.push_back(report.target->name);
-  if (!names.empty())
-    os << "\nTilings, Triton's kernels and estimates are not calibrated by "
-          "measurement on "
-       << makePrintable(llvm::join(names, ", ")) << ".\n";
-}
-
 void perf::printNotes(raw_ostream &os, StringRef title,
                       ArrayRef<NoteReport> notes, size_t maxRows) {
   if (notes.empty())

@@ -35,9 +35,6 @@ std::string getDisplayName(const OpReport &op);
 /// Says how to bind the sizes that the function's counts depend on, if any.
 void printUnboundSizes(raw_ostream &os, const FunctionReport &function);
 
-/// Names the chips whose estimates rest on another chip's constants, if any do.
-void printCalibrationNote(raw_ostream &os, ArrayRef<Report> reports);
-
 /// Prints nothing if there are no notes.
 void printNotes(raw_ostream &os, StringRef title, ArrayRef<NoteReport> notes,
                 size_t maxRows);

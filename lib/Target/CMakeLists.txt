@@ -7,6 +7,7 @@ add_perf_library(PerfTarget
   Calibration.cpp
   Catalog.cpp
   ChipFile.cpp
+  Migration.cpp
   RecordFields.cpp
   Resolve.cpp
   Target.cpp

@@ -17,7 +17,8 @@ namespace json = llvm::json;
 static constexpr StringLiteral architectureRecords =
 #include "architectures.inc"
     ;
-/// More fields of some records, by their names. tools/bench/chips writes them.
+/// The default constants, and more fields of some records, by their names. Only
+/// tools/calibrate writes them.
 static constexpr StringLiteral fittedFields =
 #include "fits.inc"
     ;
@@ -53,6 +54,7 @@ namespace {
 struct Catalog {
   Catalog();
 
+  Target defaults;
   std::vector<Architecture> architectures;
   std::vector<Target> products;
   llvm::StringMap<const Target *> byKey;
@@ -62,11 +64,14 @@ struct Catalog {
 Catalog::Catalog() {
   llvm::StringMap<Target> bases;
   json::Value fits = llvm::cantFail(json::parse(fittedFields));
+  llvm::cantFail(
+      applyFields(*fits.getAsObject()->getObject("default"), defaults));
   auto readRecords = [&](StringRef text, auto consume) {
     json::Value records = llvm::cantFail(json::parse(text));
     for (json::Value &value : *records.getAsArray()) {
       json::Object &record = *value.getAsObject();
-      Target target = bases.lookup(record.getString("base").value_or(""));
+      std::optional<StringRef> base = record.getString("base");
+      Target target = base ? bases.at(*base) : defaults;
       std::string flagship = record.getString("flagship").value_or("").str();
       record.erase("base");
       record.erase("flagship");
@@ -105,6 +110,8 @@ static const Catalog &getCatalog() {
   static const Catalog catalog;
   return catalog;
 }
+
+const Target &perf::getDefaultRecord() { return getCatalog().defaults; }
 
 ArrayRef<Target> perf::getProducts() { return getCatalog().products; }
 

@@ -6,6 +6,7 @@
 
 #include "perf/Target/ChipFile.h"
 
+#include "Migration.h"
 #include "RecordFields.h"
 #include "perf/Support/Text.h"
 #include "perf/Target/Catalog.h"
@@ -29,13 +30,14 @@ llvm::Expected<Target> perf::parseChipFile(StringRef text) {
   if (record->getString("name").value_or("").empty())
     return llvm::createStringError("'name' is missing");
 
-  Target target;
+  Target target = getDefaultRecord();
   if (std::optional<StringRef> base = record->getString("base")) {
     if (llvm::Error error = lookUpTarget(*base).moveInto(target))
       return error;
     record->erase("base");
   }
   record->erase("version");
+  migrateChipFile(*record);
   if (llvm::Error error = applyFields(*record, target))
     return error;
   target.isCustom = true;

@@ -63,7 +63,6 @@ static void forEachField(TargetT &target, Visitor visit) {
   visit("calibration", target.calibration);
   visit("fitted", target.fits);
   visit("calibrated_on", target.calibratedOn);
-  visit("learned_correction", target.hasLearnedCorrection);
 }
 
 static constexpr StringLiteral vendorNames[] = {"other", "nvidia", "amd"};
@@ -87,8 +86,10 @@ public:
   void operator()(StringRef key, T &member) {
     knownKeys.push_back(key);
     currentKey = key;
-    if (const json::Value *value = record.get(key))
+    if (const json::Value *value = record.get(key)) {
+      ++numRead;
       read(*value, member);
+    }
   }
 
   llvm::Error finish();
@@ -101,8 +102,9 @@ private:
 
   void read(const json::Value &value, double &member) {
     // The limits keep every product of figures finite and in range.
-    member = value.getAsNumber().value_or(0);
-    if (std::isnan(member) || member < 1e-6 || member > 1e8) {
+    member = value.getAsNumber().value_or(-1);
+    if (std::isnan(member) || member < (allowsZero ? 0 : 1e-6) ||
+        member > 1e8) {
       fail("must be a positive number, at most 1e8");
       member = 1;
     }
@@ -114,12 +116,6 @@ private:
     if (number != std::floor(number) || number > 1 << 20)
       fail("must be a whole number, at most 1048576");
     member = static_cast<int64_t>(number);
-  }
-
-  void read(const json::Value &value, bool &member) {
-    if (!value.getAsBoolean())
-      fail("must be true or false");
-    member = value.getAsBoolean().value_or(false);
   }
 
   void read(const json::Value &value, std::string &member) {
@@ -169,7 +165,13 @@ private:
 
   void read(const json::Value &value, Calibration &constants) {
     readObject(value, "numbers", [&](FieldReader &inner) {
-      forEachConstant(constants, std::ref(inner));
+      for (auto [key, constant] :
+           llvm::zip_equal(getConstantKeys(), listConstants(constants))) {
+        // No formula divides by these, so a cost may be absent.
+        inner.allowsZero = StringRef(key).starts_with("iree_") ||
+                           StringRef(key).ends_with("_cycles");
+        inner(key, *constant);
+      }
     });
   }
 
@@ -197,6 +199,8 @@ private:
   const Target &target;
   SmallVector<StringRef, 64> knownKeys;
   StringRef currentKey;
+  size_t numRead = 0;
+  bool allowsZero = false;
   std::string fault;
 };
 } // namespace
@@ -264,6 +268,8 @@ void FieldReader::read(const json::Value &value,
 }
 
 llvm::Error FieldReader::finish() {
+  if (numRead == record.size() && fault.empty())
+    return llvm::Error::success();
   for (const auto *entry : json::sortedElements(record)) {
     StringRef key = entry->first;
     if (llvm::is_contained(knownKeys, key))
@@ -280,8 +286,7 @@ llvm::Error FieldReader::finish() {
     return llvm::createStringError("unknown field '" + key +
                                    "'; did you mean '" + nearest + "'?");
   }
-  return fault.empty() ? llvm::Error::success()
-                       : llvm::createStringError(fault);
+  return llvm::createStringError(fault);
 }
 
 llvm::Error perf::applyFields(const json::Object &record, Target &target) {
@@ -350,10 +355,11 @@ static json::Value writeField(const T &member) {
   return member;
 }
 
-static json::Value writeField(const Calibration &constants) {
+static json::Value writeField(Calibration constants) {
   json::Object fields;
-  forEachConstant(constants,
-                  [&](StringRef key, double value) { fields[key] = value; });
+  for (auto [key, constant] :
+       llvm::zip_equal(getConstantKeys(), listConstants(constants)))
+    fields[key] = *constant;
   return fields;
 }
 

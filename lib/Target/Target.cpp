@@ -50,15 +50,20 @@ std::optional<Peak> Target::findPeak(Unit unit, ElementType input,
   return best;
 }
 
+bool Target::isFitted(FitPart part) const {
+  return llvm::is_contained(
+      llvm::split(fits[static_cast<unsigned>(part)].products, ", "), name);
+}
+
 std::string perf::describeFit(const Target &target, FitPart part) {
   const FitRecord &fit = target.fits[static_cast<unsigned>(part)];
   if (fit.products.empty())
     return "borrowed from h100-sxm, error unknown";
-  bool isOwn = llvm::is_contained(llvm::split(fit.products, ", "), target.name);
-  std::string text =
-      (isOwn ? "fitted to " + target.name : "borrowed from " + fit.products) +
-      " (" + fit.timings + "), error ";
-  return text + (fit.error > 0 && isOwn
+  bool isFitted = target.isFitted(part);
+  std::string text = (isFitted ? "fitted to " + target.name
+                               : "borrowed from " + fit.products) +
+                     " (" + fit.timings + "), error ";
+  return text + (fit.error > 0 && isFitted
                      ? std::to_string(std::lround(100 * fit.error)) + "%"
                      : "unknown");
 }

@@ -10,6 +10,7 @@
 #include "mlir/IR/Remarks.h"
 #include "perf/Dialect/PerfAttributes.h"
 #include "perf/Pipeline/OpFigures.h"
+#include "perf/Plan/Pricing.h"
 #include "perf/Support/Text.h"
 
 using namespace mlir;
@@ -66,6 +67,12 @@ static std::string describe(const Figures &figures) {
   return figures.crossover.empty() ? text : text + ", " + figures.crossover;
 }
 
+static bool haveSameTraits(const OpCounts &lhs, const OpCounts &rhs) {
+  return lhs.largestTraits && rhs.largestTraits
+             ? *lhs.largestTraits == *rhs.largestTraits
+             : lhs.largestTraits == rhs.largestTraits;
+}
+
 namespace {
 /// Attaches figures. Models repeat their layers, so the attributes for each
 /// distinct amount of work are built once.
@@ -74,11 +81,12 @@ public:
   Annotator(const Roofline *roofline, bool emitsRemarks)
       : roofline(roofline), emitsRemarks(emitsRemarks) {}
 
-  void annotate(const FunctionCounts &function, const LaunchPrediction *launch);
+  void annotate(const FunctionCounts &function);
 
 private:
   void annotate(const OpCounts &row, const Counts &counts);
   void attach(Operation *op, DictionaryAttr figures);
+  void explainMissingEstimates(const FunctionCounts &function) const;
 
   struct Entry {
     const OpCounts *row;
@@ -105,8 +113,9 @@ void Annotator::attach(Operation *op, DictionaryAttr figures) {
 }
 
 void Annotator::annotate(const OpCounts &row, const Counts &counts) {
-  auto getOwnFigures = [&] {
-    return getFigures({1, counts, row.largestShape}, roofline);
+  auto getOpFigures = [&] {
+    return getFigures({1, counts, row.largestShape, row.largestTraits},
+                      roofline);
   };
   SmallVector<Entry, 1> &entries =
       byCounts[{counts.getFlops().getConstant().value_or(-1),
@@ -114,29 +123,44 @@ void Annotator::annotate(const OpCounts &row, const Counts &counts) {
   const Entry *entry = llvm::find_if(entries, [&](const Entry &other) {
     return other.row->largest == counts &&
            other.row->largestShape == row.largestShape &&
+           haveSameTraits(*other.row, row) &&
            other.row->isApproximate == row.isApproximate;
   });
   if (entry == entries.end())
     entry = &entries.emplace_back(
-        Entry{&row, getAttributes(row.op->getContext(), getOwnFigures(),
+        Entry{&row, getAttributes(row.op->getContext(), getOpFigures(),
                                   row.isApproximate)});
   attach(row.op, entry->attributes);
 
   if (row.groups.empty())
     return;
   if (emitsRemarks)
-    emitRemark(row.op->getLoc(), describe(getOwnFigures()));
+    emitRemark(row.op->getLoc(), describe(getOpFigures()));
   // Drivers install a remark engine even when no remark is asked for.
   if (auto analysis = remark::analysis(
           row.op->getLoc(),
           remark::RemarkOpts::name("bound").category("roofline")))
-    analysis << describe(getOwnFigures())
+    analysis << describe(getOpFigures())
              << remark::metric("flops", counts.getFlops().str())
              << remark::metric("bytes", counts.getBytes().str());
 }
 
-void Annotator::annotate(const FunctionCounts &function,
-                         const LaunchPrediction *launch) {
+void Annotator::explainMissingEstimates(const FunctionCounts &function) const {
+  for (const OpCounts &row : function.ops) {
+    std::optional<Work> work = row.largest && !row.groups.empty()
+                                   ? getWork(*row.largest)
+                                   : std::nullopt;
+    std::string reason =
+        work ? priceOp({1, {}, row.largestShape, row.largestTraits}, *work,
+                       *roofline)
+                   .reason
+             : "";
+    if (!reason.empty())
+      emitRemark(row.op->getLoc(), "it has no estimate: " + reason);
+  }
+}
+
+void Annotator::annotate(const FunctionCounts &function) {
   for (const OpCounts &row : function.ops) {
     if (!row.largest ||
         (!function.isEntry && !function.function->isAncestor(row.op)))
@@ -154,14 +178,9 @@ void Annotator::annotate(const FunctionCounts &function,
   }
 
   Figures total = getFigures(function.ops, roofline);
-  if (launch) {
-    useAsEstimate(*launch, total);
-    // The kernel is the function, and has been given a library's estimate.
-    clearFigures(function.function, /*isRecursive=*/false);
-    if (!launch->obstacle.empty())
-      emitWarning(function.function->getLoc(),
-                  "the kernel cannot launch: " + launch->obstacle);
-  }
+  if (roofline && function.isEntry && total.boundSeconds &&
+      !total.estimateSeconds)
+    explainMissingEstimates(function);
   // A callee's formulas would be in its own arguments, not in the entry's.
   if (function.isEntry || getWork(total.counts))
     attach(function.function,
@@ -174,17 +193,18 @@ void Annotator::annotate(const FunctionCounts &function,
   for (const Note &note : function.assumptions)
     emitRemark(note.op->getLoc(), note.message);
   if (roofline)
-    for (const Note &note : findDetours(function, *roofline))
+    for (const Note &note : findFallbacks(function, *roofline))
       emitRemark(note.op->getLoc(), note.message);
 }
 
 void perf::annotate(const Evaluation &evaluation, bool emitsRemarks) {
   Annotator annotator(evaluation.getRoofline(), emitsRemarks);
   for (const FunctionCounts &function : evaluation.getFunctions()) {
-    annotator.annotate(function, evaluation.getLaunch(function));
+    annotator.annotate(function);
     if (!function.graph)
       continue;
-    if (std::optional<Forecast> forecast = evaluation.plan(function).forecast)
+    if (std::optional<Forecast> forecast = evaluation.plan(function).forecast;
+        forecast && forecast->getTotalSeconds())
       function.function->setDiscardableAttr(
           predictedAttrName,
           Builder(function.function).getF64FloatAttr(forecast->seconds * 1e9));

@@ -155,8 +155,14 @@ static LogicalResult applyTiling(IRRewriter &rewriter, LinalgOp linalgOp) {
       .setTileSizes(getAsIndexOpFoldResult(context, sizes.block))
       .setMapping(getBlockMapping(context, numBlockLoops, numParts > 1));
   steps.setTileSizes(getAsIndexOpFoldResult(context, sizes.step));
-  if (numBlockLoops > 0 && failed(tile(rewriter, op, blocks)))
-    return failure();
+  if (numBlockLoops > 0) {
+    if (failed(tile(rewriter, op, blocks)))
+      return failure();
+    op->getParentOp()->setDiscardableAttr(
+        scheduleAttrName,
+        rewriter.getDictionaryAttr(
+            {*tiling.getNamed("num_stages"), *tiling.getNamed("num_warps")}));
+  }
   return tile(rewriter, op, steps);
 }
 

@@ -58,7 +58,7 @@ LoopTiles::LoopTiles(const IreeContraction &contraction,
     counts.back() /= width;
     for (auto [loop, elements, count, share] :
          llvm::zip_equal(sideLoops.take_back(sizes.size()), sizes, counts,
-                         dealByDivisors(numSubgroups, counts))) {
+                         splitByDivisors(numSubgroups, counts))) {
       workgroup[loop] = elements;
       subgroup[loop] = count / share;
     }
@@ -148,7 +148,7 @@ namespace {
 /// The contractions that one matcher finds. It sees only types, maps and sizes,
 /// so they all get the same tile.
 struct Matches {
-  SmallVector<IreeEpilogue, 2> epilogues;
+  SmallVector<Epilogue, 2> epilogues;
   bool hasObstacle = false;
 };
 } // namespace

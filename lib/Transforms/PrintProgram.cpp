@@ -6,9 +6,10 @@
 
 #include "mlir/IR/BuiltinOps.h"
 #include "perf/Analysis/Triton.h"
-#include "perf/Model/Occupancy.h"
+#include "perf/Model/Price.h"
 #include "perf/Pipeline/Evaluation.h"
 #include "perf/Pipeline/TargetInference.h"
+#include "perf/Plan/Pricing.h"
 #include "perf/Plan/Selection.h"
 #include "perf/Plan/TileChoice.h"
 #include "perf/Transforms/Passes.h"
@@ -39,6 +40,7 @@ private:
   LogicalResult printLaunch(const FunctionCounts &function,
                             EvaluationOptions options,
                             const Roofline *roofline);
+  void printEstimates(const KernelGraph &graph, const Roofline &roofline);
   void printTilings(const KernelGraph &graph, const Roofline &roofline);
 
   raw_ostream &os = llvm::outs();
@@ -63,35 +65,40 @@ LogicalResult PrintProgramPass::printLaunch(const FunctionCounts &function,
   if (failed(launch) ||
       failed(printVerified(launch->program, function.function)))
     return failure();
-  Schedule schedule = options.getSchedule();
+  Schedule schedule =
+      options.getSchedule(roofline ? &roofline->getTarget() : nullptr);
   schedule.print(os);
   if (roofline)
-    predictTriton(launch->program, schedule, roofline->getTarget()).print(os);
+    price(TritonKernel{launch->program, schedule}, *roofline).print(os);
   return success();
+}
+
+void PrintProgramPass::printEstimates(const KernelGraph &graph,
+                                      const Roofline &roofline) {
+  for (auto [index, op] : llvm::enumerate(graph.ops))
+    if (std::optional<Work> work =
+            op.largest ? getWork(*op.largest) : std::nullopt)
+      priceOp({1, {}, op.largestShape, op.largestTraits}, *work, roofline)
+          .print(os << "estimate of #" << index << ":\n");
 }
 
 void PrintProgramPass::printTilings(const KernelGraph &graph,
                                     const Roofline &roofline) {
   const Target &chip = roofline.getTarget();
   for (auto [index, op] : llvm::enumerate(graph.ops)) {
-    std::optional<GemmProblem> problem =
-        op.isTileable ? getGemmProblem(op, roofline) : std::nullopt;
+    std::optional<GemmProblem> problem = getGemmProblem(op, roofline);
     if (!problem)
       continue;
     for (const auto &[tiling, prediction] : selectTilings(*problem, chip)) {
       os << "tiling of #" << index << ": " << describe(tiling) << '\n';
       TileProgram program = getGemmProgram(*problem, tiling);
+      program.arrayNames = {"lhs",    "rhs",        "result",
+                            "addend", "lhs_scales", "rhs_scales"};
       program.print(os);
       Schedule schedule{
           {program.numPrograms, 1, 1}, tiling.numWarps, tiling.numStages};
       schedule.print(os);
-      Resources resources = getGemmResources(*problem, tiling, chip);
-      LaunchPrediction{.schedule = schedule,
-                       .resources = resources,
-                       .prediction = prediction,
-                       .occupancy =
-                           getOccupancy(resources, tiling.numWarps, chip)}
-          .print(os);
+      prediction.print(os);
     }
   }
 }
@@ -110,6 +117,7 @@ LogicalResult PrintProgramPass::run(ModuleOp module) {
           readKnownArrays(dataFile).moveInto(options.knownArrays))
     return emitError(module.getLoc(), toString(std::move(error)));
   options.buildsGraph = true;
+  options.predictsLaunches = false;
   FailureOr<Evaluation> evaluation =
       Evaluation::run(module, *chosen ? &**chosen : nullptr, options);
   if (failed(evaluation))
@@ -126,8 +134,10 @@ LogicalResult PrintProgramPass::run(ModuleOp module) {
     if (isTritonKernel(function.function) && !grid.empty() &&
         failed(printLaunch(function, options, roofline)))
       return failure();
-    if (roofline)
+    if (roofline && !isTritonKernel(function.function)) {
+      printEstimates(*function.graph, *roofline);
       printTilings(*function.graph, *roofline);
+    }
   }
   return success();
 }

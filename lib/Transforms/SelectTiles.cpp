@@ -9,7 +9,7 @@
 #include "mlir/Interfaces/ViewLikeInterface.h"
 #include "perf/Dialect/PerfAttributes.h"
 #include "perf/Dialect/PerfDialect.h"
-#include "perf/Model/Backends/TritonAmd.h"
+#include "perf/Model/AmdOptions.h"
 #include "perf/Pipeline/Evaluation.h"
 #include "perf/Pipeline/OpFigures.h"
 #include "perf/Pipeline/TargetAttributes.h"
@@ -41,13 +41,12 @@ static DictionaryAttr getTilingAttr(Builder &builder,
   add("num_stages", tiling.numStages);
   add("group_m", tiling.groupM);
   add("split_k", tiling.splitK);
-  Resources resources = getGemmResources(problem, tiling, target);
-  fields.append("instruction",
-                builder.getStringAttr(getInstructionName(resources, tiling)));
+  fields.append("instruction", builder.getStringAttr(getInstructionName(
+                                   problem, tiling, target)));
   fields.append("predicted_ns",
                 builder.getF64FloatAttr(choice.prediction.seconds * 1e9));
   if (std::optional<AmdOptions> amd =
-          getAmdOptions(resources, tiling, target)) {
+          getAmdOptions(problem, tiling, choice.prediction.resources, target)) {
     add("matrix_instr_nonkdim", amd->matrixInstrNonKDim);
     add("kpack", amd->kPack);
     add("waves_per_eu", amd->wavesPerEu);
@@ -120,7 +119,7 @@ void SelectTilesPass::select(const OpCounts &row, const Roofline &roofline) {
     return;
   }
   if (explain)
-    emitRemark(op->getLoc(), explainChoice(*problem, ranked, chip));
+    emitRemark(op->getLoc(), explainChoice(ranked, chip));
 
   Builder builder(op);
   SmallVector<Attribute> tilings;
@@ -147,6 +146,7 @@ LogicalResult SelectTilesPass::run(ModuleOp module) {
 
   EvaluationOptions options{{entry, bindings}, allowTf32};
   options.countsEveryFunction = true;
+  options.predictsLaunches = false;
   FailureOr<Evaluation> evaluation = Evaluation::run(module, &*chip, options);
   if (failed(evaluation))
     return failure();

@@ -2,7 +2,6 @@
 
 import ctypes
 import os
-import warnings
 from array import array
 from collections.abc import Callable, Iterable, Mapping
 from ctypes import POINTER, c_bool, c_char_p, c_double, c_int64, c_size_t, c_void_p
@@ -20,7 +19,11 @@ class MissingFileError(PerfError, FileNotFoundError):
 
 
 class Gemm(ctypes.Structure):
-    _fields_ = [*((size, c_int64) for size in ("m", "n", "k", "batch")), ("type", c_char_p)]
+    _fields_ = [
+        *((size, c_int64) for size in ("m", "n", "k", "batch")),
+        *((name, c_char_p) for name in ("type", "layout", "rhs_type")),
+        ("has_runtime_sizes", c_bool),
+    ]
 
 
 class Arguments(ctypes.Structure):
@@ -125,6 +128,18 @@ has_model = declare_query("perfHasOpModel", c_bool, c_char_p)
 plan_create = declare("perfPlanCreate", c_void_p, c_char_p, c_size_t, c_void_p, c_char_p)
 plan_num_kernels = declare_query("perfPlanGetNumKernels", c_size_t, c_void_p)
 plan_predict = declare("perfPlanPredict", c_bool, c_void_p, c_void_p, c_void_p)
+plan_estimate = declare("perfPlanEstimate", c_bool, c_void_p, c_void_p, c_void_p)
+plan_predict_iree = declare(
+    "perfPlanPredictIree",
+    c_bool,
+    c_void_p,
+    c_size_t,
+    c_void_p,
+    c_void_p,
+    c_size_t,
+    c_void_p,
+    c_void_p,
+)
 
 TILING_KEYS = ("block_m", "block_n", "block_k", "num_warps", "num_stages", "group_m", "split_k")
 _get_required = itemgetter(*TILING_KEYS[:5])
@@ -135,11 +150,6 @@ _KNOWN_KEYS = {
 }
 
 
-def _warn_of_keys(config: Iterable[str]) -> None:
-    for key in sorted(set(config) - _KNOWN_KEYS, key=str):
-        warnings.warn(f"a config has no key {key!r}; there are {TILING_KEYS}", stacklevel=4)
-
-
 def pack_tilings(configs: Iterable[Mapping[str, int]]) -> "array[int]":
     """An array of PerfTiling."""
     fields: list[int] = []
@@ -148,7 +158,8 @@ def pack_tilings(configs: Iterable[Mapping[str, int]]) -> "array[int]":
             fields += _get_required(config)
             fields += config.get("group_m", 8), config.get("split_k", 1)
             if not _KNOWN_KEYS.issuperset(config):
-                _warn_of_keys(config)
+                unknown = min(set(config) - _KNOWN_KEYS, key=str)
+                raise PerfError(f"a config has no key {unknown!r}; there are {TILING_KEYS}")
         return array("q", fields)
     except KeyError as missing:
         raise PerfError(f"a config has no {missing}; it needs {TILING_KEYS[:5]}") from None

@@ -82,8 +82,8 @@ class Target:
 
     @property
     def is_calibrated(self) -> bool:
-        """Whether the latency model's constants were measured on this architecture."""
-        return bool(self._fields["calibrated_on"])
+        """Whether the constants for tiles were measured on this very product."""
+        return self.name in self._fields["fitted"]["triton"]["products"].split(", ")
 
     def peak_flops(self, dtype: object) -> float:
         """The dense flops per second of a contraction of `dtype`, a name or a framework's type."""

@@ -96,7 +96,7 @@ def dump(model: str | Path, phase: str, flags: Iterable[str]) -> bytes:
     for flag in flags:
         if re.match(r"--?(o|compile-to)(=|$)", flag):
             raise PerfError(f"{flag} cannot be passed on, since iree-compile's output is read")
-    printing = ["--mlir-print-op-generic", "--mlir-print-debuginfo"]
+    printing = ["--mlir-print-op-generic", "--mlir-print-debuginfo", "--mlir-print-local-scope"]
     return run_compiler(model, [*flags, f"--compile-to={phase}", *printing])
 
 

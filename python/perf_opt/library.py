@@ -34,16 +34,27 @@ _collective = _declare("perfLibraryPredictCollective", c_char_p, c_int64, c_int6
 
 
 def matmul_time(
-    m: int, n: int, k: int, dtype: object, target: TargetLike, *, batch: int = 1, copies: int = 6
+    m: int,
+    n: int,
+    k: int,
+    dtype: object,
+    target: TargetLike,
+    *,
+    batch: int = 1,
+    copies: int = 6,
+    cold: bool = False,
 ) -> float:
     """The seconds of an m x k matrix times a transposed n x k one.
 
     Narrow floats have a scale for each row, and give bf16.
     Calls take `copies` sets of operands in turn, as layers do, so the cache keeps only small ones.
-    With 1, this is the `predicted_s` of a program that has nothing else.
+    With 1, this is the `predicted_s` of a program that has nothing else. With `cold`, the call is
+    alone and its operands are in DRAM, as for `estimate_s`.
     """
     gemm = _capi.Gemm(*_capi.to_integers(m, n, k, batch), _capi.encode_type(dtype))
-    return _matmul(target, gemm, *_capi.to_integers(copies))
+    if copies < 1:
+        raise _capi.PerfError(f"copies must be at least 1, not {copies}")
+    return _matmul(target, gemm, *_capi.to_integers(0 if cold else copies))
 
 
 def attention_time(

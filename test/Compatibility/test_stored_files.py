@@ -67,7 +67,6 @@ def test_a_saved_model_is_counted_in_full(path):
 
 @for_each("launches.json.gz")
 def test_launches_are_fitted_and_added_to(path, tmp_path):
-    pytest.importorskip("scipy")
     target, (launch,) = read_launches(path)
     assert [target, [launch]] == [*json.loads(gzip.decompress(path.read_bytes())).values()]
     copy = shutil.copy(path, tmp_path / path.name)

@@ -7,8 +7,8 @@ import re
 import pytest
 from perf_opt import iree
 
-from tools.bench.iree.problems import Matmul
-from tools.bench.iree.shapes import draw_convolution
+from tools.calibrate.iree.problems import Matmul
+from tools.calibrate.iree.shapes import draw_convolution
 
 
 def draw_size(rng):

@@ -12,7 +12,7 @@ import pytest
 from harness import BUILD, ROOT, run
 from perf_opt import iree
 
-from tools.bench.iree.problems import Convolution, Matmul
+from tools.calibrate.iree.problems import Convolution, Matmul
 
 TARGETS = {
     "mi300x": ["--iree-hal-target-device=hip", "--iree-rocm-target=mi300x"],

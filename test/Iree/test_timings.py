@@ -2,7 +2,7 @@
 
 from harness import tool
 
-from tools.bench.iree.fit import Timings
+from tools.calibrate.iree.fit import Timings
 
 
 def test_fitted_timings():

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "perf/Model/Backends/IreeGemm.h"
+#include "perf/Model/IreeGemm.h"
 
 #include "gtest/gtest.h"
 
@@ -31,6 +31,6 @@ TEST(Iree, CoversAnImageWithTheFewestAndWidestBlocks) {
 }
 
 TEST(Iree, DealsSubgroupsOutFromTheInnermostLoop) {
-  EXPECT_EQ(dealByDivisors(8, {4, 6, 2}), (Sizes{2, 2, 2}));
-  EXPECT_EQ(dealByDivisors(4, {8, 3, 7}), (Sizes{4, 1, 1}));
+  EXPECT_EQ(splitByDivisors(8, {4, 6, 2}), (Sizes{2, 2, 2}));
+  EXPECT_EQ(splitByDivisors(4, {8, 3, 7}), (Sizes{4, 1, 1}));
 }

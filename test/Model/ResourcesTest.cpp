@@ -4,9 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "perf/Model/Backends/ProfileBuilder.h"
-#include "perf/Model/Backends/TritonAmd.h"
-#include "perf/Model/Occupancy.h"
+#include "Tiles/Occupancy.h"
+#include "perf/Model/AmdOptions.h"
 #include "perf/Plan/Selection.h"
 #include "perf/Target/Catalog.h"
 #include "gmock/gmock.h"
@@ -18,15 +17,15 @@ using namespace mlir::perf;
 using enum ElementType;
 using testing::HasSubstr;
 
-static Resources getResources(StringRef chip, const Tiling &tiling,
-                              ElementType type = BF16) {
-  // The result points into the target.
-  for (const Target &target : getProducts())
-    if (target.name == chip)
-      return getGemmResources(GemmProblem::get(target, 4096, 4096, 4096, type),
-                              tiling, target);
-  ADD_FAILURE() << "no chip " << chip.str();
-  return {};
+static Prediction predict(StringRef chip, const Tiling &tiling) {
+  Target target = llvm::cantFail(lookUpTarget(chip));
+  return price(
+      TiledGemm{GemmProblem::get(target, 4096, 4096, 4096, BF16), tiling},
+      Roofline(target));
+}
+
+static Resources getResources(StringRef chip, const Tiling &tiling) {
+  return predict(chip, tiling).resources;
 }
 
 namespace {
@@ -134,10 +133,8 @@ TEST(Resources, OccupancyIsTheTightestLimit) {
 }
 
 TEST(Resources, SayWhyABlockCannotLaunch) {
-  Target h100 = llvm::cantFail(lookUpTarget("h100-sxm"));
-  auto explain = [&](Tiling tiling) {
-    return explainObstacle(getResources("h100-sxm", tiling), tiling.numWarps,
-                           h100);
+  auto explain = [](Tiling tiling) {
+    return predict("h100-sxm", tiling).reason;
   };
   EXPECT_EQ(explain({128, 128, 64, 8, 3}), "");
   // 3 * (128 + 256) * 128 * 2.
@@ -149,7 +146,9 @@ TEST(Resources, SayWhyABlockCannotLaunch) {
 
 TEST(Resources, PickTheInstruction) {
   auto name = [](StringRef chip, Tiling tiling, ElementType type) {
-    return getInstructionName(getResources(chip, tiling, type), tiling);
+    Target target = llvm::cantFail(lookUpTarget(chip));
+    return getInstructionName(GemmProblem::get(target, 1, 1, 1, type), tiling,
+                              target);
   };
   EXPECT_EQ(name("h100-sxm", {128, 128, 64, 8, 3}, BF16), "wgmma.m64n128k16");
   // wgmma needs 64 rows and four warps.

@@ -53,10 +53,10 @@ TEST(Roofline, F32IsTf32OnlyIfAllowed) {
   Roofline exact(chip), rounded(chip, /*allowTf32=*/true);
   EXPECT_DOUBLE_EQ(exact.getBound({{{floatProducts, 100}}}).getSeconds(),
                    10e-9);
-  EXPECT_THAT(exact.explainDetour(floatProducts), HasSubstr("allow-tf32"));
+  EXPECT_THAT(exact.explainFallback(floatProducts), HasSubstr("allow-tf32"));
   EXPECT_DOUBLE_EQ(rounded.getBound({{{floatProducts, 100}}}).getSeconds(),
                    2e-9);
-  EXPECT_EQ(rounded.explainDetour(floatProducts), "");
+  EXPECT_EQ(rounded.explainFallback(floatProducts), "");
   EXPECT_DOUBLE_EQ(rounded.getBound({{{floats, 100}}}).getSeconds(), 10e-9);
 }
 
@@ -64,12 +64,13 @@ TEST(Roofline, FlopsWithNoRateTakeNoTimeAndSaySo) {
   Target chip = getChip();
   FlopKind integers{Unit::Matrix, I8, I32};
   EXPECT_EQ(Roofline(chip).getBound({{{integers, 100}}}).getSeconds(), 0);
-  EXPECT_THAT(Roofline(chip).explainDetour(integers), HasSubstr("no known"));
+  EXPECT_THAT(Roofline(chip).explainFallback(integers), HasSubstr("no known"));
 }
 
 TEST(Roofline, ForeignFp8IsExplained) {
   Target chip = llvm::cantFail(lookUpTarget("gfx942"));
-  EXPECT_THAT(Roofline(chip).explainDetour({Unit::Matrix, F8E4M3FN, F32}),
+  EXPECT_THAT(Roofline(chip).explainFallback({Unit::Matrix, F8E4M3FN, F32}),
               HasSubstr("its fp8 is FNUZ"));
-  EXPECT_EQ(Roofline(chip).explainDetour({Unit::Matrix, F8E4M3FNUZ, F32}), "");
+  EXPECT_EQ(Roofline(chip).explainFallback({Unit::Matrix, F8E4M3FNUZ, F32}),
+            "");
 }

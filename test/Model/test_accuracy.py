@@ -16,7 +16,7 @@ from perf_opt.calibration.timings import read_sweep, write_sweep
 
 from tools.bench.cross_validate_library import get_function
 
-DATA = harness.ROOT / "tools/bench/data"
+DATA = harness.ROOT / "tools/calibrate/data"
 
 
 @pytest.mark.parametrize(

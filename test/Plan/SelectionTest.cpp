@@ -6,8 +6,8 @@
 
 #include "perf/Plan/Selection.h"
 
-#include "perf/Model/Backends/TritonAmd.h"
-#include "perf/Model/Occupancy.h"
+#include "perf/Model/AmdOptions.h"
+#include "perf/Model/Price.h"
 #include "perf/Target/Catalog.h"
 #include "llvm/ADT/STLExtras.h"
 #include "gmock/gmock.h"
@@ -40,10 +40,7 @@ TEST(Selection, EveryChipAndTypeGetsATilingThatLaunches) {
         auto ranked = selectTilings(problem, target);
         ASSERT_EQ(ranked.size(), 1u);
         EXPECT_TRUE(std::isfinite(ranked[0].prediction.seconds));
-        Resources resources =
-            getGemmResources(problem, ranked[0].tiling, target);
-        EXPECT_EQ(resources.obstacle, Obstacle::None);
-        EXPECT_EQ(resources.spilledRegisters, 0);
+        EXPECT_EQ(ranked[0].prediction.resources.spilledRegisters, 0);
       }
     }
   }
@@ -98,8 +95,7 @@ TEST(Selection, SaysWhenAChipIsNotCalibrated) {
   auto explain = [](StringRef chip) {
     Target target = llvm::cantFail(lookUpTarget(chip));
     GemmProblem problem = GemmProblem::get(target, 512, 512, 512, F16);
-    return explainChoice(problem, selectTilings(problem, target, {.topK = 2}),
-                         target);
+    return explainChoice(selectTilings(problem, target, {.topK = 2}), target);
   };
   EXPECT_THAT(explain("mi300x"), HasSubstr("mi300x is not calibrated"));
   EXPECT_THAT(explain("h100-sxm"),

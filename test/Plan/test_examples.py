@@ -20,7 +20,7 @@ def predict(name):
 
 @pytest.mark.parametrize("name", CASES)
 def test_within_a_fifth_of_the_measured_time(name):
-    with gzip.open(ROOT / "tools/bench/data/h100-programs.jsonl.gz", "rt") as lines:
+    with gzip.open(ROOT / "tools/calibrate/data/h100-programs.jsonl.gz", "rt") as lines:
         timed = {(own["case"], own["suite"]): own for own in map(json.loads, lines)}
     main = predict(name)
     measured_s = timed[CASES[name], "torch-compile"]["time_us"] * 1e-6

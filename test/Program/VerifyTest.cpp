@@ -11,20 +11,16 @@
 using namespace mlir::perf;
 
 TEST(KernelGraph, NamesABrokenInvariant) {
-  KernelGraph graph{.values = {{}, {}}};
-  graph.ops.push_back({.groups = {{1}}, .outputs = {{0}}});
-  graph.ops.push_back(
-      {.groups = {{1}}, .inputs = {{.value = 0, .producer = 0}}});
+  KernelGraph graph{.ops = {{.groups = {{1}}}}};
+  graph.dataflow = {{{}, {}}, {{.inputs = {{0}}, .outputs = {{1}}}}};
   EXPECT_EQ(toString(graph.verify()), "");
 
-  graph.ops[1].inputs[0].value = 1;
-  EXPECT_EQ(toString(graph.verify()),
-            "#1: an operand's producer does not write it");
-  graph.ops[1].inputs[0].value = 2;
-  EXPECT_EQ(toString(graph.verify()),
-            "#1: an operand is no value of the graph");
-  graph.values[0].base = 1;
-  EXPECT_EQ(toString(graph.verify()), "%0 is a version of a later value");
+  graph.dataflow.steps[0].inputs[0].array = 2;
+  EXPECT_EQ(toString(graph.verify()), "#0 uses an array that the graph lacks");
+  graph.dataflow.steps[0].op = 1;
+  EXPECT_EQ(toString(graph.verify()), "a step is no op of the graph");
+  graph.dataflow.arrays[0].base = 1;
+  EXPECT_EQ(toString(graph.verify()), "%0 is a version of a later array");
 }
 
 TEST(TileProgram, NamesABrokenInvariant) {

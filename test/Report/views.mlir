@@ -1,5 +1,5 @@
-// RUN: perf-report %s --target=%S/../Transforms/Inputs/round-chip.json | FileCheck %s
-// RUN: perf-report %s --target=%S/../Transforms/Inputs/round-chip.json --top=1 | FileCheck %s --check-prefix=TOP
+// RUN: perf-report %s --target=%S/../Transforms/Inputs/round-chip.json --ops | FileCheck %s
+// RUN: perf-report %s --target=%S/../Transforms/Inputs/round-chip.json --ops --top=1 | FileCheck %s --check-prefix=TOP
 // RUN: perf-report %s --target=%S/../Transforms/Inputs/round-chip.json --format=json | FileCheck %s --check-prefix=JSON
 // RUN: perf-report %s --format=json 2>&1 | FileCheck %s --check-prefix=NONE
 

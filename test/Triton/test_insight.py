@@ -79,7 +79,6 @@ def test_checking_times_all_and_tells_the_loss(check, capsys):
 
 
 def test_calibration_fits_what_checking_stored(check, tmp_path):
-    pytest.importorskip("scipy")
     slower = Target(H100).to_dict()
     slower["calibration"]["launch_ns"] *= 3
     slower = Target.from_dict(slower)

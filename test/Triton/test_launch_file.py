@@ -43,7 +43,6 @@ CHANGES = {
 
 @pytest.mark.parametrize("message", CHANGES)
 def test_calibration_names_what_is_wrong(record, tmp_path, message):
-    pytest.importorskip("scipy")
     path, chip = tmp_path / "launches.json.gz", tmp_path / "chip.json"
     stored = record(path)
     CHANGES[message](stored["launches"][0])

@@ -23,7 +23,7 @@ from typing import Any
 
 import numpy
 
-from .gpu_turns import Turns
+from ..calibrate.gpu_turns import Turns
 
 CASES = ("chunk_gla", "fused_moe", "compiled_matmul")
 MORE_CASES = ("flag_gems", "torchao", "cut_cross_entropy", "compiled_batches")

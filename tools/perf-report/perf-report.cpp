@@ -123,6 +123,12 @@ static cl::opt<double>
 static cl::opt<unsigned>
     maxRows("top", cl::desc("Lines of the table; 0 shows all (default: 20)"),
             cl::init(defaultTableRows), cl::cat(category));
+static cl::opt<bool> showsOps("ops",
+                              cl::desc("Add the table of the ops as written"),
+                              cl::cat(category));
+static cl::opt<bool>
+    showsModules("modules", cl::desc("Add the table of a model's modules"),
+                 cl::cat(category));
 static cl::opt<bool>
     listTargets("list-targets",
                 cl::desc("Print the built-in chips and their peaks"),
@@ -183,11 +189,14 @@ static llvm::Error useFile(StringRef path,
 
 static void print(ArrayRef<Report> reports, raw_ostream &os) {
   size_t rows = maxRows == 0 ? SIZE_MAX : maxRows;
+  TableOptions table(rows);
+  table.showsOps = showsOps;
+  table.showsModules = showsModules;
   switch (format) {
   case Format::Table:
     if (!sweep.empty())
       return printSweepTable(reports, os);
-    return comparedTargets.empty() ? printTable(reports.front(), os, rows)
+    return comparedTargets.empty() ? printTable(reports.front(), os, table)
                                    : printComparisonTable(reports, os, rows);
   case Format::Json:
     return comparedTargets.empty() && sweep.empty()

@@ -20,11 +20,12 @@ struct OpCounts {
   /// Of one execution, the largest. Absent if it is not known.
   std::optional<Counts> largest;
   std::optional<OpShape> largestShape;
+  std::shared_ptr<const Traits> largestTraits;
   /// Absent for a kernel of several ops.
   std::optional<OpKind> kind;
   bool isApproximate = false;
 
-  /// As an op of a graph, with no operands yet.
+  /// As an op of a graph.
   KernelGraph::Op describe() const;
 };
 
@@ -59,6 +60,8 @@ struct FunctionCounts {
 
   /// Adds an assumption here and to the graph.
   void assume(const Note &note);
+  /// Makes `code` that of the function's one kernel, here and in the graph.
+  void setCode(VisibleCode code);
 };
 
 } // namespace mlir::perf

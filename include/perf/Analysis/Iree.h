@@ -22,7 +22,7 @@ struct IreeExecutable {
     ArrayAttr indexingMaps;
     /// Why it must be left to IREE whatever its sizes, or empty.
     StringRef obstacle;
-    IreeEpilogue epilogue = {};
+    Epilogue epilogue = {};
   };
 
   Operation *variant;

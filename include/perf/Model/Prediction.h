@@ -7,10 +7,11 @@
 #ifndef PERF_MODEL_PREDICTION_H
 #define PERF_MODEL_PREDICTION_H
 
-#include "mlir/Support/LLVM.h"
-#include "llvm/ADT/StringRef.h"
+#include "perf/Program/Schedule.h"
+#include "perf/Target/Target.h"
 
 #include <array>
+#include <cmath>
 
 namespace mlir::perf {
 
@@ -30,23 +31,53 @@ constexpr unsigned numBottlenecks = static_cast<unsigned>(Bottleneck::Dram) + 1;
 
 StringRef getName(Bottleneck bottleneck);
 
+/// The columns of Blackwell's memory for accumulators that a block may take.
+constexpr int64_t maxTensorColumns = 512;
+
+/// What one block takes. A library's call has none that we know of.
+struct Resources {
+  int64_t sharedBytes = 0;
+  /// For each thread, within the chip's limit.
+  int64_t registers = 0;
+  int64_t spilledRegisters = 0;
+  int64_t tensorColumns = 0;
+  int64_t blocksPerUnit = 0;
+  /// The share of a unit's places for warps that its blocks fill.
+  double occupancy = 0;
+};
+
 struct Prediction {
-  /// Infinite if the kernel cannot launch.
+  static Prediction refuse(std::string reason) {
+    return {.seconds = INFINITY, .reason = std::move(reason)};
+  }
+
+  /// Infinite if there is a `reason`.
   double seconds = 0;
+  /// Why the kernel cannot launch, or has no model.
+  std::string reason;
+  double boundSeconds = 0;
+  /// The constants that it rests on.
+  FitPart part = FitPart::Triton;
   /// The grid over the blocks that the chip holds at once.
   double waves = 0;
   double dramBytes = 0;
+  Resources resources;
   /// The busiest component, or the launch if that outlasts the work.
   Bottleneck bottleneck = Bottleneck::Launch;
-  bool spills = false;
   /// How long each component is busy. They overlap, so they do not add up to
   /// `seconds`.
   std::array<double, numBottlenecks> componentSeconds = {};
 
-  double getSeconds(Bottleneck component) const {
+  double &getSeconds(Bottleneck component) {
     return componentSeconds[static_cast<unsigned>(component)];
   }
   void print(raw_ostream &os) const;
+};
+
+/// A Triton kernel under one schedule.
+struct LaunchPrediction {
+  Schedule schedule;
+  Prediction prediction;
 };
 
 } // namespace mlir::perf

@@ -42,7 +42,7 @@ public:
 
   /// Says why `kind` does not run on the unit and type that it asks for, or
   /// returns an empty string if it does.
-  std::string explainDetour(FlopKind kind) const;
+  std::string explainFallback(FlopKind kind) const;
 
 private:
   const Target &target;

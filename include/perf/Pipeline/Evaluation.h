@@ -16,13 +16,14 @@ struct EvaluationOptions : AnalysisOptions {
   bool allowTf32 = false;
   /// Fail if anything cannot be counted.
   bool strict = false;
-  /// Unless both are zero, a Triton kernel is predicted under this schedule. A
-  /// zero then stands for Triton's default.
+  /// Whether a Triton kernel is read for its time, and not only counted.
+  bool predictsLaunches = true;
+  /// The schedule of a Triton kernel. Zero stands for Triton's default.
   int64_t numWarps = 0, numStages = 0;
   /// By default, the one that the ops suggest.
   std::optional<Runtime> runtime;
 
-  Schedule getSchedule() const;
+  Schedule getSchedule(const Target *target) const;
 };
 
 /// Some IR, counted for one chip. The tools, the passes and the C API all start
@@ -41,20 +42,13 @@ public:
     return roofline ? &*roofline : nullptr;
   }
 
-  /// The prediction of a Triton kernel, if the options gave it a schedule.
-  const LaunchPrediction *getLaunch(const FunctionCounts &function) const;
-
   /// Prices the graph of an entry function, which the options must ask for.
   FunctionPlan plan(const FunctionCounts &function) const;
 
 private:
-  LogicalResult predict(Operation *root, FunctionCounts &function,
-                        const EvaluationOptions &options);
-
   std::optional<Roofline> roofline;
   std::optional<Runtime> runtime;
   std::vector<FunctionCounts> functions;
-  DenseMap<Operation *, LaunchPrediction> launches;
 };
 
 } // namespace mlir::perf

@@ -8,7 +8,7 @@
 #define PERF_PIPELINE_LAUNCH_H
 
 #include "perf/Analysis/Triton.h"
-#include "perf/Model/Backends/Triton.h"
+#include "perf/Model/Price.h"
 
 namespace mlir::perf {
 

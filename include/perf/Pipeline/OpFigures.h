@@ -8,7 +8,7 @@
 #define PERF_PIPELINE_OPFIGURES_H
 
 #include "perf/Analysis/WorkAnalysis.h"
-#include "perf/Model/Backends/Gemm.h"
+#include "perf/Model/Gemm.h"
 #include "perf/Plan/Figures.h"
 
 namespace mlir::perf {
@@ -23,8 +23,8 @@ inline Figures getFigures(ArrayRef<OpCounts> kernels,
 
 /// One note for each kind of flop that misses the unit it asks for, at the
 /// first op that has it.
-std::vector<Note> findDetours(const FunctionCounts &function,
-                              const Roofline &roofline);
+std::vector<Note> findFallbacks(const FunctionCounts &function,
+                                const Roofline &roofline);
 
 /// The GEMM that the largest execution of a contraction or convolution amounts
 /// to. Returns nothing if its sizes are not known, or one is zero.

@@ -52,9 +52,9 @@ Figures sumKernels(ArrayRef<Kernel> kernels, const Roofline *roofline) {
 }
 
 /// Tells of each kind of flop that misses the unit it asks for, once.
-class DetourFinder {
+class FallbackFinder {
 public:
-  explicit DetourFinder(const Roofline &roofline) : roofline(roofline) {}
+  explicit FallbackFinder(const Roofline &roofline) : roofline(roofline) {}
 
   /// The reasons for those kinds in `groups` that are new.
   SmallVector<std::string, 0> find(ArrayRef<ExecutionGroup> groups);

@@ -24,7 +24,9 @@ struct KernelForecast {
   /// Its module's path, with "*" for the number of a layer.
   std::string module;
   double executions = 1;
+  /// Zero unless it `isPriced`.
   double seconds = 0;
+  bool isPriced = true;
   double flops = 0, bytes = 0;
   /// "compute", "memory", "launch" or "link".
   std::string limit;
@@ -47,7 +49,9 @@ struct Forecast {
   bool isPlanned = false;
   /// Whether the ops are a framework's own, and so have modules.
   bool isFromFramework = false;
+  /// Of the kernels that have a price, and the work of all.
   double seconds = 0;
+  Work work;
   std::vector<KernelForecast> kernels;
   /// Each before those within it, the costliest first.
   std::vector<ModuleForecast> modules;
@@ -60,10 +64,16 @@ struct Forecast {
   double linkBytes = 0;
   /// The kernels that have no price, and what the prices of others assume.
   std::vector<KernelGraph::Note> unpriced, assumptions;
+  /// Whether the chip's record has no way to reach the devices of a collective.
+  bool lacksLinks = false;
   /// The constants that the prediction rests on, with the seconds that each
   /// prices.
   std::array<double, std::size(fitPartNames)> secondsByPart{};
 
+  /// Absent unless every kernel has a price.
+  std::optional<double> getTotalSeconds() const {
+    return unpriced.empty() ? std::optional(seconds) : std::nullopt;
+  }
   /// The time in kernels that `limit` holds back.
   double getSeconds(StringRef limit) const;
   /// The limit of most of the time.

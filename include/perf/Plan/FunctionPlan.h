@@ -7,7 +7,7 @@
 #ifndef PERF_PLAN_FUNCTIONPLAN_H
 #define PERF_PLAN_FUNCTIONPLAN_H
 
-#include "perf/Model/Backends/Triton.h"
+#include "perf/Model/Price.h"
 #include "perf/Plan/Advice.h"
 #include "perf/Plan/Forecast.h"
 
@@ -24,9 +24,9 @@ struct FunctionPlan {
   /// The peak of each unit and type in use.
   std::vector<Peak> roofs;
   /// The flops that miss the unit they ask for.
-  std::vector<KernelGraph::Note> detours;
+  std::vector<KernelGraph::Note> fallbacks;
   std::vector<Advice> advice;
-  /// Of a Triton kernel under a given schedule. It is then the estimate too.
+  /// Of a Triton kernel.
   std::optional<LaunchPrediction> launch;
   /// Absent where a count is a formula.
   std::optional<Forecast> forecast;
@@ -34,11 +34,7 @@ struct FunctionPlan {
 
 /// Without a `roofline`, there are only counts.
 FunctionPlan planFunction(const KernelGraph &graph, const Roofline *roofline,
-                          std::optional<LaunchPrediction> launch = std::nullopt,
                           std::optional<Runtime> runtime = std::nullopt);
-
-/// Makes the prediction of `launch` the estimate of `figures`.
-void useAsEstimate(const LaunchPrediction &launch, Figures &figures);
 
 } // namespace mlir::perf
 

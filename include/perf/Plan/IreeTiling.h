@@ -7,7 +7,7 @@
 #ifndef PERF_PLAN_IREETILING_H
 #define PERF_PLAN_IREETILING_H
 
-#include "perf/Model/Backends/Iree.h"
+#include "perf/Model/Price.h"
 
 namespace mlir::perf {
 
@@ -24,9 +24,21 @@ struct IreeTiling {
 /// The best tile, if it is predicted to beat IREE's own with each of
 /// `epilogues`. The error says why the contraction is better left to IREE.
 llvm::Expected<IreeTiling> selectIreeTiling(const IreeContraction &contraction,
-                                            ArrayRef<IreeEpilogue> epilogues,
+                                            ArrayRef<Epilogue> epilogues,
                                             const IreeTarget &target,
                                             const Target &chip);
+
+/// Whether it is a product with a vector, or nearly. IREE has a pipeline of its
+/// own for those, which spreads K over threads.
+bool isNarrow(const IreeContraction &contraction);
+
+/// With `tile`, or by default with the one that IREE chooses.
+Prediction priceIreeDispatch(const IreeDispatch &dispatch,
+                             const Roofline &roofline,
+                             std::optional<IreeTile> tile = std::nullopt);
+
+/// Whether the search for a better tile would consider `tile`.
+bool isOffered(const IreeDispatch &dispatch, IreeTile tile);
 
 /// "1.25 times as fast as IREE's 64x64x128".
 std::string describeGain(const IreeTiling &choice);

@@ -7,7 +7,8 @@
 #ifndef PERF_PLAN_LAUNCHES_H
 #define PERF_PLAN_LAUNCHES_H
 
-#include "perf/Model/Backends/Calls.h"
+#include "perf/Model/LibraryCall.h"
+#include "perf/Model/Prediction.h"
 #include "perf/Plan/Runtime.h"
 #include "perf/Program/Dataflow.h"
 
@@ -19,7 +20,7 @@ struct PlannedKernel {
   SmallVector<unsigned, 2> ops;
   /// The op that it is named after.
   unsigned mainOp = 0;
-  KernelCall call;
+  LibraryCall call;
   SmallVector<Dataflow::Use, 3> reads;
   SmallVector<Dataflow::Use, 1> writes;
   double executions = 1;
@@ -38,11 +39,11 @@ struct Launches {
   std::vector<PlannedKernel> kernels;
 };
 
-Launches planLaunches(Dataflow flow, Runtime runtime);
+Launches planLaunches(const KernelGraph &graph, Runtime runtime);
 
-/// The seconds of each kernel over all its executions, in a steady loop.
-std::vector<double> priceLaunches(const Launches &launches,
-                                  const Roofline &roofline);
+/// The price of one execution of each kernel, in a steady loop.
+std::vector<Prediction> priceLaunches(const Launches &launches,
+                                      const Roofline &roofline);
 
 /// The bytes that are allocated while each kernel runs, beyond weights and
 /// inputs.

@@ -7,7 +7,7 @@
 #ifndef PERF_PLAN_SELECTION_H
 #define PERF_PLAN_SELECTION_H
 
-#include "perf/Model/Backends/Gemm.h"
+#include "perf/Model/Price.h"
 
 namespace mlir::perf {
 
@@ -30,9 +30,13 @@ SmallVector<RankedTiling, 1>
 selectTilings(const GemmProblem &problem, const Target &target,
               const SelectionOptions &options = {});
 
+/// Makes the best of the choices that are zero in `given`: its depth, warps and
+/// stages. The prediction has a reason if none can launch.
+RankedTiling completeTiling(const GemmProblem &problem, const Tiling &given,
+                            const Target &target);
+
 /// Says why the first of `ranked` won, against the second if there is one.
-std::string explainChoice(const GemmProblem &problem,
-                          ArrayRef<RankedTiling> ranked, const Target &target);
+std::string explainChoice(ArrayRef<RankedTiling> ranked, const Target &target);
 
 } // namespace mlir::perf
 

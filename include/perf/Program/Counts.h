@@ -7,7 +7,7 @@
 #ifndef PERF_PROGRAM_COUNTS_H
 #define PERF_PROGRAM_COUNTS_H
 
-#include "perf/Program/Work.h"
+#include "perf/Program/Routine.h"
 #include "perf/Symbolic/Expr.h"
 
 namespace mlir::perf {
@@ -28,6 +28,8 @@ struct ExecutionGroup {
   /// Over all the executions.
   Counts total;
   std::optional<OpShape> shape;
+  /// Null for a kernel of which only the counts are known.
+  std::shared_ptr<const Traits> traits;
 };
 
 } // namespace mlir::perf

@@ -15,7 +15,8 @@
 
 namespace mlir::perf {
 
-/// A function whose sizes are all numbers, with each call expanded.
+/// The arrays of a function and the steps that use them, with each call
+/// expanded. This is what a runtime fuses, and what is priced.
 struct Dataflow {
   /// The contents of some memory. An update in place makes a new array.
   struct Array {
@@ -33,6 +34,8 @@ struct Dataflow {
     bool isDonated = false;
     /// How many steps have run when the framework drops it, if it says.
     std::optional<unsigned> releasedAt;
+    /// Such as "arg0 f16[64, 128]".
+    std::string description;
   };
 
   struct Use {
@@ -51,9 +54,6 @@ struct Dataflow {
     Work work;
     /// Those of its largest array that is touched whole.
     double numElements = 0;
-    double elementBytes = 0;
-    /// The largest power of two that divides the bytes of each operand's rows.
-    unsigned alignmentBytes = 16;
     double executions = 1;
     /// Steps of one block run together. Block zero is in no loop or branch.
     unsigned block = 0;
@@ -66,6 +66,8 @@ struct Dataflow {
   std::vector<Step> steps;
   /// Whether the size of every array is known, as it is not behind a pointer.
   bool hasSizes = true;
+  /// Whether every count is a number. A step with a formula has no work.
+  bool hasCounts = true;
 
   /// Adds a local array.
   unsigned addArray(double bytes) {

@@ -7,6 +7,7 @@
 #ifndef PERF_PROGRAM_IREECONTRACTION_H
 #define PERF_PROGRAM_IREECONTRACTION_H
 
+#include "perf/Program/Gemm.h"
 #include "perf/Program/GemmLoops.h"
 #include "perf/Support/ElementType.h"
 #include "llvm/ADT/SmallVector.h"
@@ -36,17 +37,6 @@ struct IreeTarget {
   double bandwidthTBPerSecond = 0;
   /// By IREE's name for a width, such as "fp16" or "int8".
   llvm::StringMap<double> peakTflops;
-};
-
-/// What a dispatch does with each sum: the bits that it stores, those that it
-/// loads of operands as large as the result, and its elementwise ops.
-struct IreeEpilogue {
-  int64_t storedBits = 32, loadedBits = 0;
-  int64_t numOps = 0;
-  /// Those of them that divide, or are math functions.
-  int64_t numSpecialOps = 0;
-
-  bool operator==(const IreeEpilogue &) const = default;
 };
 
 enum class IreeImage : uint8_t { None, Lhs, Rhs };

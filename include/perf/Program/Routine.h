@@ -7,18 +7,20 @@
 #ifndef PERF_PROGRAM_ROUTINE_H
 #define PERF_PROGRAM_ROUTINE_H
 
-#include "mlir/Support/LLVM.h"
-#include "llvm/ADT/StringRef.h"
+#include "perf/Program/Gemm.h"
+#include "perf/Program/Work.h"
 
-#include <cstdint>
+#include <memory>
 #include <optional>
-#include <string>
 
 namespace mlir::perf {
 
+struct VisibleCode;
+
 /// The kinds of work that runtimes fuse and run by rules of their own.
 enum class Routine : uint8_t {
-  /// A kernel that is already formed, such as a loop nest or a BLAS call.
+  /// A kernel that is already formed, and is no one routine, such as a loop
+  /// nest.
   Formed,
   Pointwise,
   Fill,
@@ -45,6 +47,11 @@ enum class Routine : uint8_t {
 };
 
 StringRef getName(Routine routine);
+
+inline bool isProduct(Routine routine) {
+  return routine == Routine::Matmul || routine == Routine::Convolution ||
+         routine == Routine::Attention;
+}
 
 /// An exchange between devices. `Permute` hands a whole buffer on, as a
 /// broadcast does.
@@ -89,9 +96,11 @@ struct Traits {
   /// Of a convolution's gradients: whether only the weight's is wanted.
   bool skipsInput = false;
   bool hasBias = false;
-  /// Whether a product is a kernel as it stands, and whether a framework has
-  /// already chosen its precision and what it adds.
-  bool isFormed = false, hasOwnPrecision = false;
+  /// Whether it is a kernel as it stands, as an op on memrefs or a BLAS call
+  /// is.
+  bool isFormed = false;
+  /// Whether a framework has already chosen what a product adds to its result.
+  bool hasFixedEpilogue = false;
   /// Whether it writes over its first operand, though that is another array.
   bool isInPlace = false;
   bool isChannelsFirst = false;
@@ -106,14 +115,33 @@ struct Traits {
   bool isGrouped = false;
   /// A product whose weights are unpacked on the way.
   bool isPacked = false;
+  /// A product whose operands have a scale for each row or block, which the
+  /// vendor's fastest kernels do not take.
+  bool hasRowScales = false;
   Collective collective = Collective::AllReduce;
   int64_t numDevices = 1;
   /// A convolution's input positions for each of its output's.
   double strideArea = 1;
-  /// The time that a Triton kernel is predicted to take on the chip named.
-  double knownSeconds = 0;
-  std::string knownChip;
+  /// Of the result.
+  double elementBytes = 0;
+  /// The largest power of two, up to 16, that divides the bytes of each of a
+  /// product's rows.
+  unsigned alignmentBytes = 16;
+  /// Of a product whose tiling is open.
+  std::optional<GemmOperands> operands;
+  /// Null for a library's call.
+  std::shared_ptr<const VisibleCode> code;
+
+  /// Whether a runtime may fuse or rewrite it.
+  bool isOpen() const { return routine != Routine::Formed && !isFormed; }
+
+  bool operator==(const Traits &) const = default;
+  void print(raw_ostream &os) const;
 };
+
+/// The elements of the largest array that an op touches whole.
+double countElements(const Traits &traits, const std::optional<OpShape> &shape,
+                     const Work &work);
 
 } // namespace mlir::perf
 

@@ -38,6 +38,13 @@ struct TileProgram {
     bool isDescriptor = false;
   };
 
+  /// The programs that a chip holds at one time are about this few or this
+  /// many.
+  static constexpr int64_t smallWave = 128, largeWave = 1024;
+  /// A load's origins are found only for an array that is read so many times
+  /// over, and that is too large for every L2 to keep whatever the order.
+  static constexpr double leastReuse = 1.25, smallestEvictedBytes = 1 << 21;
+
   struct Load {
     TileAccess tile;
     /// Loads of one array have the same number.
@@ -108,7 +115,6 @@ struct TileProgram {
   };
   struct Reduction {
     double numResults, length;
-    bool isOfDotResult;
     unsigned axis = 0;
     /// A scan keeps every partial result.
     bool isScan = false;
@@ -128,7 +134,7 @@ struct TileProgram {
     /// Of its result, or what it stores. An axis along which that is constant
     /// has size 1.
     SmallVector<int64_t, 3> shape;
-    /// Of all its results together. Zero in a program that gives no shapes.
+    /// Of all its results together.
     unsigned elementBits = 0;
     /// Whether only addresses, masks and control flow need it.
     bool isIndex = false;
@@ -153,8 +159,6 @@ struct TileProgram {
     double meanTrips = 0, maxTrips = 0;
     /// Set by `tl.range`.
     std::optional<int64_t> numStages;
-    /// The most bytes in registers at one time, besides accumulators.
-    double liveBytes = 0;
     unsigned id = 0;
     /// The position in `loops` of the loop around this one.
     std::optional<unsigned> parent;

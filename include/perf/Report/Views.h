@@ -16,8 +16,17 @@ constexpr unsigned defaultTableRows = 20;
 
 void printJson(const Report &report, raw_ostream &os);
 
-/// Folds repeated layers into one line, and shows `maxRows` lines at most.
-void printTable(const Report &report, raw_ostream &os, size_t maxRows);
+struct TableOptions {
+  TableOptions(size_t maxRows = defaultTableRows) : maxRows(maxRows) {}
+
+  size_t maxRows;
+  /// Tables beside that of the kernels: of the ops as written, and of modules.
+  bool showsOps = false, showsModules = false;
+};
+
+/// Folds repeated layers into one line.
+void printTable(const Report &report, raw_ostream &os,
+                const TableOptions &options = {});
 
 /// The views below take a report for each chip, all of the same input.
 void printComparisonTable(ArrayRef<Report> reports, raw_ostream &os,

@@ -12,6 +12,9 @@
 
 namespace mlir::perf {
 
+/// What every chip starts from: no figure but the default constants.
+const Target &getDefaultRecord();
+
 /// Every built-in product.
 ArrayRef<Target> getProducts();
 

@@ -52,14 +52,19 @@ enum class Topology : uint8_t { None, Switch, ReducingSwitch, Mesh, Bridge };
 /// The parts of a prediction that have constants of their own.
 enum class FitPart : uint8_t {
   Triton,
+  Iree,
+  /// PyTorch's kernels and Inductor's.
   Kernels,
+  /// All that XLA launches but collectives.
+  Xla,
   Matmul,
   VectorMatmul,
   Attention,
   Collectives
 };
 constexpr StringLiteral fitPartNames[] = {
-    "triton", "kernels", "matmul", "vector_matmul", "attention", "collectives"};
+    "triton", "iree",          "kernels",   "xla",
+    "matmul", "vector_matmul", "attention", "collectives"};
 
 /// Where the constants of one part come from.
 struct FitRecord {
@@ -135,8 +140,9 @@ struct Target {
   /// The device that the constants for tilings were measured on; empty if they
   /// are borrowed.
   std::string calibratedOn;
-  /// Whether Triton kernels get the correction that was learned on an H100.
-  bool hasLearnedCorrection = false;
+
+  /// Whether the constants of `part` come from timings of this very product.
+  bool isFitted(FitPart part) const;
 
   double getBytesPerSecond() const { return bandwidthGBPerSecond * 1e9; }
   /// Memory comes in powers of two, whatever a datasheet calls them.

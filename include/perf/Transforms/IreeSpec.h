@@ -8,7 +8,7 @@
 #define PERF_TRANSFORMS_IREESPEC_H
 
 #include "mlir/IR/Operation.h"
-#include "perf/Model/Backends/Gemm.h"
+#include "perf/Model/Gemm.h"
 
 namespace mlir::perf {
 

@@ -1,4 +1,5 @@
-//===- Graph.cpp - From a trace to a kernel graph -------------------------===//
+//===- Graph.cpp - The graph of a trace
+//---------------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -6,146 +7,191 @@
 
 #include "Core/Graph.h"
 
-#include "Core/Dataflow.h"
-#include "Core/Views.h"
-#include "mlir/Interfaces/DestinationStyleOpInterface.h"
+#include "Core/Types.h"
 #include "perf/Analysis/Naming.h"
-#include "llvm/ADT/SetVector.h"
+#include "perf/Support/Real.h"
+
+#include "llvm/ADT/DenseSet.h"
 
 using namespace mlir;
 using namespace mlir::perf;
-using Operand = KernelGraph::Operand;
 
-static KernelGraph::Value describeBuffer(const Buffer &buffer) {
-  using Origin = KernelGraph::Value::Origin;
-  KernelGraph::Value value;
-  if (buffer.origin == Buffer::Origin::External)
-    value.origin = Origin::External;
-  else if (buffer.origin == Buffer::Origin::Splat ||
-           (buffer.isTensor && buffer.origin == Buffer::Origin::Undefined))
-    value.origin = Origin::Uniform;
+using Origin = Buffer::Origin;
+
+static Expr getBytes(const Buffer &buffer) {
+  return ceilDiv(buffer.numElements * buffer.elementBits, 8);
+}
+
+static bool isWeight(const Buffer &buffer) {
+  return buffer.origin == Origin::External && !buffer.isInput &&
+         buffer.elementType && !isa_and_present<BlockArgument>(buffer.value);
+}
+
+/// The weights that are in use, or that the framework says it holds.
+static SmallVector<const Buffer *> listWeights(const Trace &trace) {
+  DenseSet<const Buffer *> used;
+  for (const Access &access : trace.accesses)
+    used.insert(access.buffer);
+  // A callee's constant has a buffer for each call.
+  DenseSet<Value> seen;
+  SmallVector<const Buffer *> weights;
+  for (const Buffer &buffer : trace.buffers)
+    if (isWeight(buffer) && (buffer.isKept || used.contains(&buffer)) &&
+        seen.insert(buffer.value).second)
+      weights.push_back(&buffer);
+  return weights;
+}
+
+static Expr countWeightBytes(const Trace &trace) {
+  Expr bytes;
+  for (const Buffer *weight : listWeights(trace))
+    bytes += getBytes(*weight);
+  return bytes;
+}
+
+static std::string describe(const Buffer &buffer) {
+  std::string text;
+  llvm::raw_string_ostream os(text);
   if (auto argument = dyn_cast_if_present<BlockArgument>(buffer.value);
-      argument && value.origin == Origin::External)
-    value.name = getArgumentName(argument);
-  if (buffer.elementType) {
-    llvm::raw_string_ostream(value.elementType) << buffer.elementType;
-    value.sizes = buffer.whole->sizes;
-  }
-  return value;
+      argument && buffer.origin == Origin::External)
+    os << getArgumentName(argument) << ' ';
+  if (!buffer.elementType)
+    return text + "bytes";
+  os << buffer.elementType << '[';
+  llvm::interleaveComma(buffer.whole->sizes, os,
+                        [&](const Expr &size) { os << size.str(); });
+  return text + "]";
 }
 
 namespace {
-class GraphBuilder {
+class DataflowBuilder {
 public:
-  GraphBuilder(const Registry &registry, const Trace &trace)
-      : registry(registry), trace(trace) {}
-  KernelGraph build(const FunctionCounts &counts, ArrayRef<KernelRun> runs) &&;
+  explicit DataflowBuilder(const Trace &trace) : trace(trace) {}
+
+  void add(const KernelRun &run, unsigned op);
+  Dataflow finish() &&;
 
 private:
-  unsigned getValue(const Buffer *buffer);
-  bool isOnlyUse(Value value, const Buffer &buffer, Operation *user) const;
-  Operand &add(SmallVectorImpl<Operand> &operands, const Buffer *buffer,
-               const View *view);
-  void connect(const Scope &scope, unsigned index);
+  bool takesMemory(const Buffer &buffer) const;
+  unsigned addArray(const Buffer &buffer);
+  unsigned getArray(const Buffer *buffer);
+  void connect(const KernelRun &run, Dataflow::Step &step);
 
-  const Registry &registry;
   const Trace &trace;
-  KernelGraph graph;
-  DenseMap<const Buffer *, unsigned> values;
-  /// By value, the op that wrote it last.
-  DenseMap<unsigned, unsigned> writers;
-  /// Where each value is among the operands of an op, if it is.
-  DenseMap<std::pair<const void *, unsigned>, unsigned> places;
+  Dataflow flow;
+  DenseMap<const Buffer *, unsigned> arrays;
+  DenseMap<const Nest *, unsigned> blocks{{nullptr, 0}};
+  /// The scope of each step, by its place in the trace.
+  std::vector<unsigned> scopes;
 };
 } // namespace
 
-unsigned GraphBuilder::getValue(const Buffer *buffer) {
-  if (auto found = values.find(buffer); found != values.end())
-    return found->second;
-  KernelGraph::Value value = describeBuffer(*buffer);
-  if (buffer->isTensor && buffer->fill && trace.scopes[*buffer->fill].isFree)
-    value.origin = KernelGraph::Value::Origin::Uniform;
-  // Versions that no kernel outside a loop sees are left out.
-  for (const Buffer *base = buffer->base; base && !value.base;
-       base = base->base)
-    if (auto found = values.find(base); found != values.end())
-      value.base = found->second;
-    else if (!base->base)
-      value.base = getValue(base);
-  graph.values.push_back(std::move(value));
-  return values[buffer] = graph.values.size() - 1;
+bool DataflowBuilder::takesMemory(const Buffer &buffer) const {
+  if (!buffer.isTensor)
+    return buffer.origin == Origin::External || buffer.origin == Origin::Local;
+  return buffer.origin != Origin::Splat && buffer.origin != Origin::Undefined &&
+         !(buffer.fill && trace.scopes[*buffer.fill].isFree);
 }
 
-bool GraphBuilder::isOnlyUse(Value value, const Buffer &buffer,
-                             Operation *user) const {
-  while (Operation *producer = value.getDefiningOp()) {
-    if (producer->getNumResults() != 1 ||
-        producer->getBlock() != user->getBlock() ||
-        llvm::any_of(value.getUsers(),
-                     [&](Operation *other) { return other != user; }))
-      return false;
-    if (!registry.ask(&Source::isReshape, producer))
-      return value == buffer.value;
-    user = producer;
-    value = producer->getOperand(0);
+unsigned DataflowBuilder::addArray(const Buffer &buffer) {
+  using ArrayOrigin = Dataflow::Array::Origin;
+  Dataflow::Array array{.isKept = buffer.isKept,
+                        .isDonated = buffer.isDonated,
+                        .description = describe(buffer)};
+  if (buffer.origin == Origin::External)
+    array.origin = isWeight(buffer) ? ArrayOrigin::Weight : ArrayOrigin::Input;
+  if (takesMemory(buffer)) {
+    std::optional<int64_t> bytes = getBytes(buffer).getConstant();
+    flow.hasSizes &= bytes.has_value();
+    array.bytes = real(bytes.value_or(0));
   }
-  return false;
-}
-
-/// An op that uses a value in several ways has one operand for it, the first.
-Operand &GraphBuilder::add(SmallVectorImpl<Operand> &operands,
-                           const Buffer *buffer, const View *view) {
-  unsigned value = getValue(buffer);
-  auto [place, isNew] = places.try_emplace({&operands, value}, operands.size());
-  if (isNew)
-    operands.push_back({value, view ? view->sizes : Shape(),
-                        view ? getStrides(*view) : Shape()});
-  return operands[place->second];
-}
-
-void GraphBuilder::connect(const Scope &scope, unsigned index) {
-  KernelGraph::Op &op = graph.ops[index];
-  llvm::SmallSetVector<const Buffer *, 4> read, written;
-  for (unsigned i = scope.begin.accesses; i < scope.end.accesses; ++i) {
-    const Access &access = trace.accesses[i];
-    const Buffer *buffer = getVersionBefore(access.buffer, scope.begin.buffers);
-    if (access.isIgnored || (buffer->id >= scope.begin.buffers &&
-                             buffer->origin != Buffer::Origin::External))
-      continue;
-    // A tensor that is updated is read, and its new version is a result.
-    (access.isWrite && !buffer->isTensor ? written : read).insert(buffer);
+  if (buffer.base && takesMemory(*buffer.base)) {
+    array.base = arrays.lookup(buffer.base);
+    flow.arrays[*array.base].isKept |= buffer.carrier != nullptr;
   }
+  flow.arrays.push_back(array);
+  return arrays[&buffer] = flow.arrays.size() - 1;
+}
 
-  auto addInput = [&](const Buffer *buffer, const View *view) -> Operand & {
-    Operand &input = add(op.inputs, buffer, view);
-    if (auto writer = writers.find(input.value); writer != writers.end())
-      input.producer = writer->second;
-    return input;
+unsigned DataflowBuilder::getArray(const Buffer *buffer) {
+  SmallVector<const Buffer *, 2> unseen;
+  for (const Buffer *own = buffer; own && !arrays.contains(own);
+       own = own->base)
+    unseen.push_back(own);
+  for (const Buffer *own : llvm::reverse(unseen))
+    addArray(*own);
+  return arrays.lookup(buffer);
+}
+
+void DataflowBuilder::connect(const KernelRun &run, Dataflow::Step &step) {
+  auto use = [&](const BufferTraffic &traffic, double most) {
+    std::optional<int64_t> bytes = traffic.bytes.getConstant();
+    return Dataflow::Use{
+        getArray(traffic.buffer),
+        takesMemory(*traffic.buffer) ? (bytes ? real(*bytes) : most) : 0};
   };
-  auto structured = dyn_cast<DestinationStyleOpInterface>(scope.op);
-  auto operands = llvm::zip(scope.op->getOpOperands(), scope.operands);
-  for (auto [use, view] : operands) {
-    if (!view || !read.remove(view->buffer))
+  for (const BufferTraffic &read : run.traffic.reads)
+    step.inputs.push_back(
+        use(read, step.work.bytesRead / real(std::ssize(run.traffic.reads))));
+  for (const BufferTraffic &write : run.traffic.writes) {
+    if (!write.buffer->isTensor && write.bytes.isZero())
       continue;
-    Operand &input = addInput(view->buffer, view);
-    input.isInitial = structured && structured.isDpsInit(&use);
-    input.isOnlyUse = isOnlyUse(use.get(), *view->buffer, scope.op);
+    step.outputs.push_back(use(write, step.work.bytesWritten));
+    std::optional<unsigned> base = flow.arrays[step.outputs.back().array].base;
+    if (base &&
+        !llvm::any_of(step.inputs, [&](auto own) { return own.array == base; }))
+      step.inputs.push_back({*base, 0});
   }
-  for (const Buffer *buffer : read)
-    addInput(buffer, nullptr);
-
-  for (const View *view : scope.results)
-    writers[add(op.outputs, view->buffer, view).value] = index;
-  for (const View *view : llvm::reverse(scope.operands))
-    if (view && written.remove(view->buffer))
-      writers[add(op.outputs, view->buffer, view).value] = index;
-  for (const Buffer *buffer : written)
-    writers[add(op.outputs, buffer, nullptr).value] = index;
 }
 
-KernelGraph GraphBuilder::build(const FunctionCounts &counts,
-                                ArrayRef<KernelRun> runs) && {
-  graph.name = getFunctionName(counts.function);
+void DataflowBuilder::add(const KernelRun &run, unsigned op) {
+  const Scope &scope = trace.scopes[run.scope];
+  for (const ExecutionGroup &group : run.groups) {
+    Dataflow::Step step{
+        .op = op,
+        .shape = group.shape.value_or(OpShape()),
+        .block = blocks.try_emplace(scope.nest, blocks.size()).first->second};
+    std::optional<Work> total = getWork(group.total);
+    if (total && !group.executions.hasSymbols()) {
+      step.executions = static_cast<double>(group.executions.getRange().min);
+      step.work =
+          total->map([&](double count) { return count / step.executions; });
+    } else {
+      flow.hasCounts = false;
+    }
+    if (group.traits)
+      step.traits = *group.traits;
+    // Executions that differ, or whose sizes are not known, fuse with nothing.
+    if ((scope.shape && !group.shape) || run.groups.size() > 1)
+      step.traits.routine = Routine::Formed;
+    step.numElements = countElements(step.traits, group.shape, step.work);
+    connect(run, step);
+    flow.steps.push_back(std::move(step));
+    scopes.push_back(run.scope);
+  }
+}
+
+Dataflow DataflowBuilder::finish() && {
+  for (const View *result : trace.whole.results)
+    flow.arrays[getArray(result->buffer)].isReturned = true;
+  for (const Buffer &buffer : trace.buffers) {
+    if (buffer.origin == Origin::External && !isWeight(buffer) && buffer.value)
+      getArray(&buffer);
+    if (buffer.releasedAt && arrays.contains(&buffer))
+      flow.arrays[arrays[&buffer]].releasedAt =
+          llvm::lower_bound(scopes, *buffer.releasedAt) - scopes.begin();
+  }
+  return std::move(flow);
+}
+
+KernelGraph perf::buildGraph(const Trace &trace, const FunctionCounts &counts,
+                             ArrayRef<KernelRun> runs) {
+  KernelGraph graph{.name = std::string(getFunctionName(counts.function)),
+                    .fusedBytes = counts.fusedBytes,
+                    .isFusedApproximate = counts.isFusedApproximate,
+                    .hostLinkBytes = counts.hostLinkBytes,
+                    .requestedBytes = counts.requestedBytes,
+                    .weightBytes = countWeightBytes(trace)};
   DenseMap<Operation *, unsigned> indices;
   for (const OpCounts &row : counts.ops) {
     if (row.groups.empty())
@@ -153,31 +199,14 @@ KernelGraph GraphBuilder::build(const FunctionCounts &counts,
     indices[row.op] = graph.ops.size();
     graph.ops.push_back(row.describe());
   }
-  for (const Scope &scope : trace.scopes)
-    if (auto index = indices.find(scope.op);
-        index != indices.end() && !scope.isInner && !scope.isFree)
-      connect(scope, index->second);
-  for (const View *result : trace.whole.results) {
-    unsigned value = getValue(result->buffer);
-    graph.values[value].isReturned = true;
-  }
-
-  graph.dataflow = buildDataflow(trace, runs, indices);
-  graph.weightBytes = countWeightBytes(trace);
-  graph.fusedBytes = counts.fusedBytes;
-  graph.isFusedApproximate = counts.isFusedApproximate;
-  graph.hostLinkBytes = counts.hostLinkBytes;
-  graph.requestedBytes = counts.requestedBytes;
+  DataflowBuilder builder(trace);
+  for (const KernelRun &run : runs)
+    builder.add(run, indices.lookup(trace.scopes[run.scope].op));
+  graph.dataflow = std::move(builder).finish();
   for (const Note &note : counts.uncounted)
     graph.uncounted.push_back(note.describe());
   for (const Note &note : counts.assumptions)
     graph.assumptions.push_back(note.describe());
   assert(!llvm::errorToBool(graph.verify()) && "the graph is well formed");
-  return std::move(graph);
-}
-
-KernelGraph perf::buildGraph(const Registry &registry, const Trace &trace,
-                             const FunctionCounts &counts,
-                             ArrayRef<KernelRun> runs) {
-  return GraphBuilder(registry, trace).build(counts, runs);
+  return graph;
 }

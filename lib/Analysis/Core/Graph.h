@@ -13,8 +13,8 @@
 namespace mlir::perf {
 
 /// The kernels of `counts`, joined by the arrays that they use in `trace`.
-KernelGraph buildGraph(const Registry &registry, const Trace &trace,
-                       const FunctionCounts &counts, ArrayRef<KernelRun> runs);
+KernelGraph buildGraph(const Trace &trace, const FunctionCounts &counts,
+                       ArrayRef<KernelRun> runs);
 
 } // namespace mlir::perf
 

@@ -64,7 +64,7 @@ Shape perf::applyMap(AffineMap map, ArrayRef<Expr> operands) {
 }
 
 /// Division toward zero.
-static Expr divideSigned(const Expr &lhs, const Expr &rhs) {
+Expr perf::divideSigned(const Expr &lhs, const Expr &rhs) {
   if (rhs.getRange().max < 0)
     return -divideSigned(lhs, -rhs);
   return select(isAtLeast(lhs, 0), floorDiv(lhs, rhs), ceilDiv(lhs, rhs));

@@ -19,6 +19,9 @@ Shape applyMap(AffineMap map, ArrayRef<Expr> operands);
 /// dialect, or nothing if a formula cannot express it. Values do not wrap.
 std::optional<Expr> applyIntegerOp(Operation *op, ArrayRef<Expr> operands);
 
+/// The quotient, rounded toward zero.
+Expr divideSigned(const Expr &lhs, const Expr &rhs);
+
 /// Binds the result of arithmetic on scalar integers, where that can be done.
 void evaluateInteger(Tracer &tracer, Operation *op);
 

@@ -51,7 +51,7 @@ Known Lookahead::evaluateArgument(BlockArgument argument) {
 Known Lookahead::compute(Value value) {
   if (Value source = getSource ? getSource(value) : nullptr)
     return evaluate(source);
-  bool isWrapped = isa<ShapedType>(value.getType()) && !tracer.tileModels;
+  bool isWrapped = isa<ShapedType>(value.getType());
   if (!isInside(value)) {
     if (!isWrapped)
       return tracer.get(value);

@@ -187,6 +187,7 @@ TraceMark Tracer::mark() const {
 /// Ends a scope, and makes inner ones of those within it. Scopes keep their
 /// places, since fills refer to them by index.
 Scope &Tracer::pushScope(Operation *op, TraceMark begin, ValueRange results) {
+  bool holdsOps = begin.scopes < trace.scopes.size();
   for (Scope &inner : llvm::drop_begin(trace.scopes, begin.scopes)) {
     // Only ops on whole tensors, and matrix instructions, are annotated.
     if (!inner.isInner && inner.grain != Grain::Whole) {
@@ -199,16 +200,10 @@ Scope &Tracer::pushScope(Operation *op, TraceMark begin, ValueRange results) {
   scope.op = op;
   scope.nest = nest;
   scope.begin = begin;
+  scope.holdsOps = holdsOps;
   for (Value result : results)
     if (isArray(result.getType()))
       scope.results.push_back(&getView(result));
-  if (options.buildsGraph) {
-    for (Value operand : op->getOperands()) {
-      Known known = values.lookup(operand);
-      const auto *view = std::get_if<const View *>(&known);
-      scope.operands.push_back(view ? *view : nullptr);
-    }
-  }
   scope.end = mark();
   return scope;
 }

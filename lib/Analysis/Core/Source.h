@@ -78,9 +78,6 @@ public:
   /// The value that `value` only wraps in a tensor of rank zero, or unwraps.
   virtual Value getWrappedScalar(Value value) const { return {}; }
 
-  /// Whether `op` gives its first operand another shape, and moves nothing.
-  virtual bool isReshape(Operation *op) const { return false; }
-
   /// The scalars that a tensor is made from.
   virtual std::optional<ValueRange> getListedElements(Value tensor) const {
     return std::nullopt;

@@ -136,9 +136,3 @@ void StructuredOp::write(unsigned operand, Value result) {
   else
     tracer.createBuffer(result, view.sizes);
 }
-
-void perf::setTraits(Scope &scope, Traits traits) {
-  if (scope.results.empty() || !scope.results.front()->buffer->isTensor)
-    return;
-  scope.traits = std::make_shared<Traits>(std::move(traits));
-}

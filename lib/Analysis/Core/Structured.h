@@ -38,9 +38,6 @@ private:
   SmallVector<Expr, 8> extents;
 };
 
-/// Lets a runtime fuse the op of `scope`, if that is on whole tensors.
-void setTraits(Scope &scope, Traits traits);
-
 } // namespace mlir::perf
 
 #endif // PERF_LIB_ANALYSIS_CORE_STRUCTURED_H

@@ -6,6 +6,7 @@
 
 #include "Core/TensorOp.h"
 
+#include "Core/Traits.h"
 #include "Core/Types.h"
 #include "Core/Views.h"
 
@@ -174,7 +175,7 @@ void TensorOp::finish(Traits traits, const ShapeFormula &shape) {
     return finishFree();
   Scope &scope = tracer.endKernel(op, begin);
   scope.shape = shape;
-  scope.traits = std::make_shared<Traits>(std::move(traits));
+  setTraits(tracer, scope, std::move(traits));
 }
 
 void TensorOp::finishPointwise(Traits traits, const Expr &numElements) {

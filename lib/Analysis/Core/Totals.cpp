@@ -8,6 +8,7 @@
 
 #include "Core/Traffic.h"
 #include "perf/Analysis/Naming.h"
+#include "perf/Program/VisibleCode.h"
 #include "perf/Support/PairwiseSum.h"
 #include "llvm/ADT/DenseSet.h"
 
@@ -52,6 +53,7 @@ namespace {
 struct Execution {
   Counts counts;
   std::optional<ShapeFormula> shape;
+  std::shared_ptr<const Traits> traits;
 
   bool contains(const Expr &variable) const {
     return counts.getFlops().contains(variable) ||
@@ -62,7 +64,7 @@ struct Execution {
     auto replace = [&](const Expr &expr) {
       return expr.replace(variable, value);
     };
-    Execution result{counts.map(replace), shape};
+    Execution result{counts.map(replace), shape, traits};
     if (result.shape)
       for (Expr *size :
            {&result.shape->batch, &result.shape->m, &result.shape->n,
@@ -146,7 +148,7 @@ std::optional<Expr> Summer::sumOverNest(const Expr &summand, const Nest *nest) {
 
 std::optional<Execution> Summer::measure(const Scope &scope, OpCounts &row,
                                          Traffic &traffic) {
-  Execution execution{{}, scope.shape};
+  Execution execution{{}, scope.shape, scope.traits};
   if (scope.isFree)
     return execution;
   for (unsigned i = scope.begin.flops; i < scope.end.flops; ++i) {
@@ -158,6 +160,14 @@ std::optional<Execution> Summer::measure(const Scope &scope, OpCounts &row,
     if (!count)
       return std::nullopt;
     execution.counts.addFlops(record.kind, *count);
+  }
+  if (!scope.traits && (scope.holdsOps || scope.grain != Scope::Grain::Whole) &&
+      !execution.counts.getFlops(Unit::Matrix).isZero()) {
+    static const auto unmodeled = std::make_shared<const Traits>(
+        Traits{.code = std::make_shared<VisibleCode>(UnmodeledCode{
+                   "it uses the matrix unit, and is no parallel loop over the "
+                   "tiles of one linalg product"})});
+    execution.traits = unmodeled;
   }
   if (scope.grain == Scope::Grain::Scalars)
     return execution;
@@ -174,6 +184,7 @@ void Summer::noteLargest(const Execution &execution, OpCounts &row) {
     return;
   row.largest = execution.counts.map(tidy);
   row.largestShape = execution.getShape();
+  row.largestTraits = execution.traits;
 }
 
 /// Fixes `loop` of `domain` at `trip`.
@@ -246,7 +257,8 @@ bool Summer::group(const Execution &execution, const Domain &domain,
   if (same != groups.end())
     same->executions += *executions;
   else
-    groups.push_back({*executions, execution.counts, execution.getShape()});
+    groups.push_back({*executions, execution.counts, execution.getShape(),
+                      execution.traits});
   return true;
 }
 
@@ -304,6 +316,9 @@ void Summer::addKernel(const Scope &scope, const Execution &execution,
       return sum.value_or(0);
     };
     groups = {{total(1), execution.counts.map(total), std::nullopt}};
+    // A routine has no price without its shape, but code keeps its own.
+    if (execution.traits && execution.traits->code)
+      groups.front().traits = execution.traits;
     if (!isSummed)
       return listUncounted(scope.op, tooComplex.str());
   }

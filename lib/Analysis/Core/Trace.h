@@ -204,14 +204,12 @@ struct Scope {
   const Nest *nest = nullptr;
   TraceMark begin, end;
   SmallVector<const View *, 1> results;
-  /// For a graph only: the view of each operand, or null if it is no array.
-  SmallVector<const View *, 0> operands;
   Grain grain = Grain::Whole;
-  bool isInner = false;
+  bool isInner = false, holdsOps = false;
   bool isFree = false;
   bool isApproximate = false;
   std::optional<ShapeFormula> shape;
-  /// Null for a kernel that is already formed.
+  /// Null for a kernel of which only the counts are known.
   std::shared_ptr<const Traits> traits;
   /// Bytes read and written, where a formula gives them.
   std::shared_ptr<const std::pair<Expr, Expr>> bytes;

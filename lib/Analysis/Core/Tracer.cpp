@@ -53,8 +53,6 @@ Expr Tracer::decide(Operation *branch, const Expr &condition) {
 
 const OpModel &Tracer::findModel(Operation *op) {
   const OpModel *&model = models[op->getName()];
-  if (!model && tileModels)
-    model = tileModels->find(op->getName());
   if (!model)
     model = isa<WorkOpInterface>(op) ? &registry.selfDescribed
                                      : registry.models.find(op->getName());

@@ -172,10 +172,6 @@ public:
   Budget &budget;
   /// How many parallel regions are around the current op.
   unsigned parallelDepth = 0;
-  /// Set within a kernel whose tensors are tiles in registers.
-  /// These models come before the usual ones.
-  const OpModels *tileModels = nullptr;
-
   /// Whether values of `type` are in memory, and so have a view.
   bool isArray(Type type) const;
 

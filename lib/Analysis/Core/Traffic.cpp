@@ -8,6 +8,7 @@
 
 #include "Core/CarriedReads.h"
 #include "Core/PartCount.h"
+#include "llvm/ADT/SetVector.h"
 
 #include "perf/Support/PairwiseSum.h"
 #include "llvm/ADT/MapVector.h"
@@ -197,11 +198,28 @@ Traffic TrafficMeter::measure() {
   return traffic;
 }
 
+/// The bytes that a formula gives, in equal parts for the buffers of `scope`.
+static Traffic shareOutBytes(const Trace &trace, const Scope &scope) {
+  Traffic traffic{scope.bytes->first, scope.bytes->second};
+  for (bool isWrite : {false, true}) {
+    llvm::SmallSetVector<const Buffer *, 4> buffers;
+    for (unsigned i = scope.begin.accesses; i < scope.end.accesses; ++i)
+      if (trace.accesses[i].isWrite == isWrite)
+        buffers.insert(trace.accesses[i].buffer);
+    std::optional<int64_t> bytes =
+        (isWrite ? traffic.bytesWritten : traffic.bytesRead).getConstant();
+    for (const Buffer *buffer : buffers)
+      (isWrite ? traffic.writes : traffic.reads)
+          .push_back({buffer, bytes.value_or(0) / std::ssize(buffers)});
+  }
+  return traffic;
+}
+
 Traffic perf::measureTraffic(const Trace &trace, const Scope &scope,
                              Budget &budget) {
-  if (scope.bytes && !scope.traits)
-    return {scope.bytes->first, scope.bytes->second};
-  // A plan needs to know the buffers, even where a formula gives the bytes.
+  if (scope.bytes && (!scope.traits || scope.results.empty()))
+    return shareOutBytes(trace, scope);
+  // A plan needs to know the tensors, even where a formula gives the bytes.
   Traffic traffic = TrafficMeter(trace, scope, budget).measure();
   if (scope.bytes)
     std::tie(traffic.bytesRead, traffic.bytesWritten) = *scope.bytes;

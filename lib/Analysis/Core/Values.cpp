@@ -73,17 +73,14 @@ Expr Tracer::createOpaque(Operation *source, ArrayRef<Expr> operands,
   return symbol;
 }
 
-bool Tracer::isArray(Type type) const {
-  return !tileModels && isTensorOrMemRef(type);
-}
+bool Tracer::isArray(Type type) const { return isTensorOrMemRef(type); }
 
 Known Tracer::get(Value value) {
   if (auto found = values.find(value); found != values.end())
     return found->second;
   if (isArray(value.getType()))
     return &getView(value);
-  if (value.getType().isIntOrIndex() ||
-      (tileModels && getElementTypeOrSelf(value).isIntOrIndex()))
+  if (value.getType().isIntOrIndex())
     return getInteger(value);
   return {};
 }

@@ -37,8 +37,6 @@ static bool isReduction(Routine routine) {
   return llvm::is_contained({Reduce, Softmax, LayerNorm}, routine);
 }
 
-static bool isProduct(Routine routine) { return routine >= Routine::Matmul; }
-
 static void addUse(SmallVectorImpl<Use> &uses, Use use, double mostBytes) {
   auto *known =
       llvm::find_if(uses, [&](Use other) { return other.array == use.array; });
@@ -60,6 +58,7 @@ struct Body {
   double numRows = 0;
   bool isView = true;
   bool hasUsers = false;
+  /// The step at which it runs.
   unsigned position = 0;
 
   Traits &getTraits() { return kernel.call.traits; }
@@ -78,7 +77,7 @@ private:
   Body makeBody(unsigned index);
   void absorb(Body &body, const Body &other, double share);
   bool fits(const Body &group, const Body &body, bool isUser) const;
-  bool join(Body &body);
+  std::optional<unsigned> join(const Body &body);
   void add(Body body);
   Launches finish();
 
@@ -108,7 +107,7 @@ Fuser::Fuser(Dataflow given, const FusionRules &rules)
 
 bool Fuser::isGenerated(const Step &step) const {
   Routine routine = step.traits.routine;
-  return rules.fuses &&
+  return rules.fuses && !step.traits.isFormed &&
          (isExpression(routine) || isReduction(routine) ||
           routine == Routine::Random || routine == Routine::Scatter ||
           routine == Routine::Pool);
@@ -123,8 +122,8 @@ void Fuser::findUsers() {
       return users[use.array].count > 0 || users[use.array].needMemory ||
              flow.arrays[use.array].base || (step.block != 0 && use.bytes > 8);
     };
-    if (rules.fuses && step.traits.routine != Routine::Formed &&
-        !step.traits.isFormed && llvm::none_of(step.outputs, isNeeded))
+    if (rules.fuses && step.traits.isOpen() &&
+        llvm::none_of(step.outputs, isNeeded))
       step.executions = 0;
     if (step.executions == 0)
       continue;
@@ -139,7 +138,7 @@ void Fuser::findUsers() {
     bool takesViews =
         isProduct(step.traits.routine)
             ? !step.traits.isFormed
-            : isFolded || (step.traits.routine != Routine::Formed &&
+            : isFolded || (step.traits.isOpen() &&
                            step.traits.routine != Routine::Collective);
     bool takesAny =
         isGenerated(step) && !isFolded &&
@@ -216,11 +215,7 @@ Body Fuser::makeBody(unsigned index) {
   Body body{{.ops = SmallVector<unsigned, 2>(epilogues[index].begin(),
                                              epilogues[index].end()),
              .mainOp = step.op,
-             .call = {step.traits,
-                      step.shape,
-                      {},
-                      step.elementBytes,
-                      step.alignmentBytes},
+             .call = {step.traits, step.shape},
              .writes = step.outputs,
              .executions = step.executions,
              .block = step.block,
@@ -231,12 +226,10 @@ Body Fuser::makeBody(unsigned index) {
       step.shape.kind == OpKind::Softmax)
     body.numRows = real(step.shape.m);
   // Indices that are divided or compared cost more than plain ones.
-  if (rules.fuses && isExpression(step.traits.routine) &&
-      step.traits.routine > Routine::Fill)
+  if (rules.fuses &&
+      llvm::is_contained({Routine::Concat, Routine::Gather, Routine::Resize},
+                         step.traits.routine))
     body.getTraits().layout = std::max(step.traits.layout, Layout::Strided);
-  // Besides the two matrices, their scales are more than one number each.
-  body.kernel.call.hasScaledRows =
-      llvm::count_if(step.inputs, [](Use use) { return use.bytes > 4; }) >= 4;
   body.isView = step.traits.isView;
   body.position = index;
   for (Use use : step.inputs) {
@@ -287,8 +280,8 @@ bool Fuser::fits(const Body &group, const Body &body, bool isUser) const {
 }
 
 /// Joins `body` to an earlier group, if all it needs is ready by then, or
-/// nothing has needed that group yet.
-bool Fuser::join(Body &body) {
+/// nothing has needed that group yet. Returns the group.
+std::optional<unsigned> Fuser::join(const Body &body) {
   SmallVector<Use> shared(body.kernel.reads);
   llvm::stable_sort(shared,
                     [](Use lhs, Use rhs) { return lhs.bytes > rhs.bytes; });
@@ -324,15 +317,15 @@ bool Fuser::join(Body &body) {
       absorb(group, body, 1);
       llvm::append_range(group.kernel.writes, body.kernel.writes);
       group.position = isReady ? group.position : body.position;
-      body.position = index;
-      return true;
+      return index;
     }
   }
-  return false;
+  return std::nullopt;
 }
 
 void Fuser::add(Body body) {
-  unsigned index = rules.fuses && join(body) ? body.position : groups.size();
+  unsigned index =
+      (rules.fuses ? join(body) : std::nullopt).value_or(groups.size());
   for (Use use : body.kernel.reads) {
     if (auto writer = writers.find(use.array);
         writer != writers.end() && writer->second != index)
@@ -353,7 +346,8 @@ Launches Fuser::finish() {
   for (Body &group : groups) {
     PlannedKernel &kernel = group.kernel;
     llvm::erase_if(kernel.reads, [&](Use read) {
-      return llvm::any_of(kernel.writes,
+      return kernel.call.traits.isOpen() &&
+             llvm::any_of(kernel.writes,
                           [&](Use write) { return write.array == read.array; });
     });
     for (Use use : kernel.reads)
@@ -383,17 +377,12 @@ Launches Fuser::finish() {
       work.bytesWritten += use.bytes;
     // A formula may give its bytes, and no arrays.
     if (const Step &step = flow.steps[group.shares.front().first];
-        step.traits.routine == Routine::Formed || step.traits.isFormed)
+        !step.traits.isOpen())
       work = step.work;
     kernel.isCopy = hasConcat || work.getFlops() == 0;
-    kernel.call.numItems =
-        group.numElements * (kernel.call.traits.routine == Routine::Pool
-                                 ? real(kernel.call.shape.k)
-                                 : real(kernel.call.shape.window));
-    const OpShape &shape = kernel.call.shape;
-    bool hasOwnRows =
-        !kernel.isGenerated && shape.kind == OpKind::Elementwise && shape.n > 1;
-    kernel.call.numRows = hasOwnRows ? real(shape.m) : group.numRows;
+    setItems(kernel.call, group.numElements);
+    if (kernel.isGenerated)
+      kernel.call.numRows = group.numRows;
     if (kernel.isGenerated && kernel.call.traits.routine != Routine::Pool &&
         group.numElements <= rules.longestUnrolledRow * group.numRows)
       kernel.call.numRows = 0;

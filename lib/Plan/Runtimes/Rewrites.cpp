@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Runtimes/Runtimes.h"
+#include "perf/Program/KernelGraph.h"
 #include "perf/Support/Real.h"
 
 using namespace mlir;
@@ -12,20 +13,51 @@ using namespace mlir::perf;
 
 using Step = Dataflow::Step;
 
-Launches perf::planLaunches(Dataflow flow, Runtime runtime) {
+void perf::resolveRoutine(Traits &traits, const OpShape &shape) {
+  if (traits.routine != Routine::Formed || shape.kind == OpKind::Elementwise ||
+      shape.kind == OpKind::Attention)
+    return;
+  traits.isFormed = true;
+  traits.routine = shape.kind == OpKind::Contraction   ? Routine::Matmul
+                   : shape.kind == OpKind::Convolution ? Routine::Convolution
+                   : shape.kind == OpKind::Softmax     ? Routine::Softmax
+                                                       : Routine::Reduce;
+}
+
+void perf::setItems(LibraryCall &call, double numElements) {
+  const OpShape &shape = call.shape;
+  call.numItems =
+      numElements *
+      real(call.traits.routine == Routine::Pool ? shape.k : shape.window);
+  bool hasRows = shape.kind == OpKind::Reduction ||
+                 shape.kind == OpKind::Softmax ||
+                 (shape.kind == OpKind::Elementwise && shape.n > 1);
+  call.numRows = hasRows ? real(shape.m) : 0;
+}
+
+/// Keeps each result that nothing reads, so that its work is not dropped.
+static void keepUnusedResults(Dataflow &flow) {
+  SmallVector<bool> isRead(flow.arrays.size());
+  for (const Step &step : flow.steps)
+    for (Dataflow::Use use : step.inputs)
+      isRead[use.array] = true;
+  for (const Step &step : flow.steps)
+    if (llvm::none_of(step.outputs, [&](Dataflow::Use use) {
+          return isRead[use.array] || flow.arrays[use.array].isReturned;
+        }))
+      for (Dataflow::Use use : step.outputs)
+        flow.arrays[use.array].isKept = true;
+}
+
+Launches perf::planLaunches(const KernelGraph &graph, Runtime runtime) {
   static constexpr Launches (*planners[])(Dataflow) = {
       planTorchEager, planTorchCompile, planXla};
-  // A library's routine is its kernel under any runtime.
-  for (Step &step : flow.steps) {
-    if (step.traits.routine == Routine::Formed && step.shape.isGemm()) {
-      step.traits.routine = step.shape.kind == OpKind::Contraction
-                                ? Routine::Matmul
-                                : Routine::Convolution;
-      step.traits.isFormed = true;
-      step.elementBytes =
-          step.work.bytesWritten / std::max(step.numElements, 1.0);
-    }
-  }
+  Dataflow flow = graph.dataflow;
+  for (Step &step : flow.steps)
+    resolveRoutine(step.traits, step.shape);
+  // A framework's compiler drops dead code. Lowered IR is taken as it stands.
+  if (!isFromFramework(graph))
+    keepUnusedResults(flow);
   Launches launches = planners[static_cast<unsigned>(runtime)](std::move(flow));
   launches.runtime = runtime;
   return launches;
@@ -52,11 +84,12 @@ void perf::rewriteSteps(
 Step perf::makeCopy(const Step &origin, Dataflow::Use input,
                     Dataflow::Use output, Layout layout) {
   return {.op = origin.op,
-          .traits = {Routine::Pointwise, layout},
+          .traits = {.routine = Routine::Pointwise,
+                     .layout = layout,
+                     .elementBytes = origin.traits.elementBytes},
           .work = {.bytesRead = input.bytes, .bytesWritten = output.bytes},
           .numElements = std::max(input.bytes, output.bytes) /
-                         std::max(origin.elementBytes, 1.0),
-          .elementBytes = origin.elementBytes,
+                         std::max(origin.traits.elementBytes, 1.0),
           .executions = origin.executions,
           .block = origin.block,
           .inputs = {input},
@@ -85,15 +118,6 @@ void perf::splitBiases(Dataflow &flow) {
     add.traits.isInPlace = true;
     steps.insert(steps.end(), {conv, add});
   });
-}
-
-void perf::allowTf32Convolutions(Dataflow &flow) {
-  for (Step &step : flow.steps)
-    if (step.traits.routine == Routine::Convolution && !step.traits.isFormed &&
-        !step.traits.hasOwnPrecision)
-      for (FlopKind &kind : llvm::make_first_range(step.work.flops))
-        if (kind.unit == Unit::Matrix && kind.input == ElementType::F32)
-          kind.input = ElementType::TF32;
 }
 
 /// Whether `step` is one operation, at most, on each element of `product`.
@@ -142,7 +166,7 @@ std::vector<SmallVector<unsigned, 0>> perf::joinEpilogues(Dataflow &flow,
         return false;
       const Step &source = flow.steps[*writer];
       return source.traits.routine == Routine::Matmul &&
-             !source.traits.isFormed && !source.traits.hasOwnPrecision &&
+             !source.traits.isFormed && !source.traits.hasFixedEpilogue &&
              source.block == step.block && source.outputs.size() == 1 &&
              source.numElements == step.numElements &&
              (source.shape.batch == 1 ||
@@ -157,7 +181,7 @@ std::vector<SmallVector<unsigned, 0>> perf::joinEpilogues(Dataflow &flow,
         if (&use != product)
           source.inputs.push_back(use);
       source.outputs = step.outputs;
-      source.elementBytes = step.elementBytes;
+      source.traits.elementBytes = step.traits.elementBytes;
       joined[index] = std::move(joined[from]);
       joined[index].push_back(step.op);
       step = std::move(source);

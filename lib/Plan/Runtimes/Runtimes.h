@@ -47,16 +47,19 @@ Dataflow::Step makeCopy(const Dataflow::Step &origin, Dataflow::Use input,
 /// PyTorch adds a convolution's bias, and sums its gradient, apart from cuDNN.
 void splitBiases(Dataflow &flow);
 
-/// PyTorch lets cuDNN round f32 to tf32, unless the export says otherwise.
-void allowTf32Convolutions(Dataflow &flow);
-
 /// Makes a product's kernel write what a bias, a cast or such makes of it.
 /// Returns, for each step, the ops that it has taken in.
 std::vector<SmallVector<unsigned, 0>> joinEpilogues(Dataflow &flow,
                                                     bool isWide);
 
+/// Gives a formed kernel the routine that its shape shows, under any runtime.
+void resolveRoutine(Traits &traits, const OpShape &shape);
+
+/// Sets the items and the rows of a kernel that is one op on `numElements`.
+void setItems(LibraryCall &call, double numElements);
+
 /// The kernel that PyTorch itself has for a routine.
-StreamKind chooseTorchKernel(const KernelCall &call);
+StreamKind chooseTorchKernel(const LibraryCall &call);
 
 Launches planTorchEager(Dataflow flow);
 Launches planTorchCompile(Dataflow flow);

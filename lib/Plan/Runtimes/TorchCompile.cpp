@@ -110,7 +110,7 @@ static void padProduct(Dataflow &flow, const Step &step,
       step.work.getFlops() < leastIntensity * step.work.getBytes())
     return;
   Step product = step;
-  product.alignmentBytes = 16;
+  product.traits.alignmentBytes = 16;
   Dataflow::Use &operand = product.inputs.back();
   Dataflow::Use copy{flow.addArray(operand.bytes), operand.bytes};
   steps.push_back(
@@ -139,7 +139,7 @@ static void decompose(Dataflow &flow) {
     else if (routine == Routine::Convolution && step.traits.isChannelsFirst &&
              hasImages)
       changeLayout(flow, step, steps);
-    else if (routine == Routine::Matmul && step.alignmentBytes < 16 &&
+    else if (routine == Routine::Matmul && step.traits.alignmentBytes < 16 &&
              !step.traits.isFormed)
       padProduct(flow, step, steps);
   });
@@ -147,7 +147,7 @@ static void decompose(Dataflow &flow) {
 
 static StreamKind chooseKernel(const PlannedKernel &kernel) {
   using enum StreamKind;
-  const KernelCall &call = kernel.call;
+  const LibraryCall &call = kernel.call;
   const Traits &traits = call.traits;
   if (!kernel.isGenerated)
     return chooseTorchKernel(call);
@@ -168,7 +168,6 @@ static StreamKind chooseKernel(const PlannedKernel &kernel) {
 
 Launches perf::planTorchCompile(Dataflow flow) {
   splitBiases(flow);
-  allowTf32Convolutions(flow);
   decompose(flow);
   // A broadcast costs generated code nothing.
   for (Step &step : flow.steps)

@@ -12,26 +12,29 @@ using namespace mlir::perf;
 /// Up to this length, a warp keeps a row of a softmax in registers.
 static constexpr int64_t longestWarpRow = 2048;
 
+/// Up to this length, a block keeps it on chip.
+static constexpr int64_t longestSharedRow = 16384;
 /// A warp sums each row, where there are enough that are short.
 static constexpr int64_t longestWarpSum = 8192, fewestWarpSums = 8;
 /// A longer row of a reduction is shared out among blocks.
 static constexpr int64_t longestBlockRow = 1 << 17;
 
-static StreamKind choosePointwise(const KernelCall &call) {
+static StreamKind choosePointwise(const LibraryCall &call) {
   using enum StreamKind;
   const Traits &traits = call.traits;
   if (traits.layout != Layout::Dense)
     return traits.layout == Layout::Strided ? Strided : Transposing;
   // Only narrowing casts, comparisons and such have vectorized kernels.
-  return traits.mixesTypes && call.elementBytes > 2 ? Casting : Vectorized;
+  return traits.mixesTypes && call.traits.elementBytes > 2 ? Casting
+                                                           : Vectorized;
 }
 
-static StreamKind chooseBatchNorm(const KernelCall &call) {
+static StreamKind chooseBatchNorm(const LibraryCall &call) {
   using enum StreamKind;
   bool isFirst = call.traits.isChannelsFirst;
   bool hasStatistics = call.shape.kind == OpKind::Reduction;
   // cuDNN takes f32, and PyTorch's own kernels the rest.
-  if (hasStatistics && !isFirst && call.elementBytes == 4)
+  if (hasStatistics && !isFirst && call.traits.elementBytes == 4)
     return call.traits.isBackward ? LibraryNormGradientLast : LibraryNormLast;
   if (call.traits.isBackward)
     return isFirst ? BatchNormGradientFirst : BatchNormGradientLast;
@@ -40,7 +43,7 @@ static StreamKind chooseBatchNorm(const KernelCall &call) {
   return isFirst ? ScaleChannelsFirst : ScaleChannelsLast;
 }
 
-StreamKind perf::chooseTorchKernel(const KernelCall &call) {
+StreamKind perf::chooseTorchKernel(const LibraryCall &call) {
   using enum StreamKind;
   const Traits &traits = call.traits;
   bool isBackward = traits.isBackward;
@@ -77,7 +80,9 @@ StreamKind perf::chooseTorchKernel(const KernelCall &call) {
   case Routine::Softmax:
     if (isBackward)
       return SoftmaxGradient;
-    return call.shape.k > longestWarpRow ? LongSoftmax : Softmax;
+    if (call.shape.k <= longestWarpRow)
+      return Softmax;
+    return call.shape.k > longestSharedRow ? LongSoftmax : BlockSoftmax;
   case Routine::LayerNorm:
     return isBackward ? LayerNormGradient : LayerNorm;
   case Routine::GroupNorm:
@@ -115,7 +120,6 @@ static void copyNormInputs(Dataflow &flow) {
 Launches perf::planTorchEager(Dataflow flow) {
   copyNormInputs(flow);
   splitBiases(flow);
-  allowTf32Convolutions(flow);
   Launches launches = fuse(std::move(flow), {.fuses = false});
   for (PlannedKernel &kernel : launches.kernels)
     kernel.call.stream = chooseTorchKernel(kernel.call);

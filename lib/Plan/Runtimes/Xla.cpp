@@ -105,7 +105,7 @@ static void copyCarried(Launches &launches) {
   launches.kernels = std::move(kernels);
 }
 
-static StreamKind chooseKernel(const KernelCall &call) {
+static StreamKind chooseKernel(const LibraryCall &call) {
   using enum StreamKind;
   const Traits &traits = call.traits;
   switch (traits.routine) {
@@ -129,8 +129,10 @@ static StreamKind chooseKernel(const KernelCall &call) {
 Launches perf::planXla(Dataflow flow) {
   for (Step &step : flow.steps) {
     // It chooses layouts, and pads rows, to suit the libraries.
+    if (!step.traits.isOpen())
+      continue;
     step.traits.isChannelsFirst = false;
-    step.alignmentBytes = 16;
+    step.traits.alignmentBytes = 16;
   }
   for (Dataflow::Array &array : flow.arrays)
     array.releasedAt.reset();
@@ -139,7 +141,7 @@ Launches perf::planXla(Dataflow flow) {
   copyCarried(launches);
   for (PlannedKernel &kernel : launches.kernels) {
     kernel.call.stream = chooseKernel(kernel.call);
-    kernel.call.isTuned = true;
+    kernel.call.isUnderXla = true;
   }
   return launches;
 }

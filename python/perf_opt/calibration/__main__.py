@@ -2,14 +2,16 @@
 
 import argparse
 import json
+import math
 import sys
 from pathlib import Path
 
 from .. import PerfError, Target
-from .floors import check_sweep
+from .choices import list_choices, predict_all
+from .floors import check_gemm
 from .plan import make_plan
-from .scores import compare, score
-from .timings import read_sweep, write_sweep
+from .scores import combine, combine_by_name, score
+from .timings import read_sweep, split_off_library, write_sweep
 
 
 def _has_launches(arguments: argparse.Namespace) -> bool:
@@ -44,9 +46,9 @@ def _parse_arguments() -> argparse.Namespace:
 
 def _fit_launches(arguments: argparse.Namespace) -> tuple[Target, str]:
     from ..triton._launch_file import read_launches
-    from .fit import fit_launches, is_shown_by_launches, with_constants
-    from .launch_scores import combine, combine_by_kernel, score_launch
+    from .fit import fit_choices, list_priors, weigh_by_kernel
     from .launches import prepare
+    from .optimizer import with_constants
 
     name, launches = read_launches(arguments.timings)
     target = Target(arguments.target or name)
@@ -57,10 +59,12 @@ def _fit_launches(arguments: argparse.Namespace) -> tuple[Target, str]:
         each.check_fastest(target)
 
     def get_scores(chip: Target) -> object:
-        scores = ((own.kernel, score_launch(own.predict(chip), own.measured)) for own in timed)
-        return combine(combine_by_kernel(scores).values())
+        return combine(combine_by_name((each.kernel, score(each, chip)) for each in timed).values())
 
-    fitted = with_constants(target, fit_launches(timed, target, is_shown_by_launches))
+    choices = list(zip(timed, weigh_by_kernel([each.kernel for each in timed]), strict=True))
+    fitted = with_constants(
+        target, fit_choices(choices, target, list_priors(target, with_kernels=True))
+    )
     print("before:", get_scores(target))
     print("after: ", get_scores(fitted), "(on the fitted launches)")
     return fitted, f"the timings in {arguments.timings.name}"
@@ -68,32 +72,51 @@ def _fit_launches(arguments: argparse.Namespace) -> tuple[Target, str]:
 
 def _fit_gemms(arguments: argparse.Namespace) -> tuple[Target, str]:
     # These need packages that may be missing, which `main` reports.
-    from .fit import fit_constants, with_constants
+    from .fit import fit_choices, fit_library, list_priors, predict_library
+    from .optimizer import with_constants
 
     if arguments.timings:
-        target, sweep = Target(arguments.target), read_sweep(arguments.timings)
+        target, sweep = Target(arguments.target), read_sweep(arguments.timings, arguments.dtype)
         origin = f"the timings in {arguments.timings.name}"
     else:
         from .sweep import get_device_name, run_sweep
 
         origin = get_device_name()
         target = Target(arguments.target or origin)
-        sweep = run_sweep(make_plan(target))
+        sweep = run_sweep(make_plan(target), with_library=True)
         kept = arguments.output.with_suffix(".timings.csv")
         write_sweep(kept, sweep)
         print(f"wrote {kept}")
 
-    check_sweep(sweep, arguments.dtype, target)
-    print("before:", score(compare(sweep, arguments.dtype, target)))
-    fitted = with_constants(target, fit_constants([(arguments.dtype, sweep)], target))
-    print("after: ", score(compare(sweep, arguments.dtype, fitted)), "(on the fitted shapes)")
+    for gemm, timings in sweep.items():
+        check_gemm(gemm, min(seconds for _, seconds in timings), target)
+    tiled, calls = split_off_library(sweep)
+    choices = list_choices(tiled)
+    if not calls:
+        print(
+            "the timings have no calls of the library, so it is taken to move as the best tilings do"
+        )
+        for choice, seconds in zip(choices, predict_library(tiled, target), strict=True):
+            if (best := min(predict_all(choice, target))) < math.inf:
+                calls[choice.gemm] = seconds * min(choice.measured) / best
+    fitted = with_constants(target, fit_library(calls, target) if calls else {})
+    if choices:
+        print("before:", combine(score(each, target) for each in choices))
+        priors = list_priors(fitted, with_kernels=False)
+        fitted = with_constants(
+            fitted, fit_choices([(each, 1) for each in choices], fitted, priors)
+        )
+        print("after: ", combine(score(each, fitted) for each in choices), "(on the fitted shapes)")
     return fitted, origin
 
 
 def _calibrate(arguments: argparse.Namespace) -> None:
     fitted, origin = (_fit_launches if _has_launches(arguments) else _fit_gemms)(arguments)
     chip = fitted.to_dict() | {"calibrated_on": origin}
-    chip["fitted"]["triton"] = {"products": chip["name"], "timings": origin}
+    parts = ["triton"]
+    if not _has_launches(arguments):
+        parts.append("vector_matmul" if arguments.dtype in ("f32", "f64") else "matmul")
+    chip["fitted"] |= dict.fromkeys(parts, {"products": chip["name"], "timings": origin})
     arguments.output.write_text(json.dumps(chip, indent=2) + "\n")
     print(f"wrote {arguments.output}")
 

@@ -1,208 +1,138 @@
-"""Fits a chip's constants to timings. The model itself stays in the library."""
+"""Fits a chip's constants to timings of tiled kernels, and of the library's products."""
 
 import math
 import random
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.optimize import approx_fprime, least_squares
 
-from .. import Target, gemm_times
-from .timings import Shape, Sweep
+from .. import Target, library
+from .choices import Choice, Pricer, predict_all
+from .optimizer import Constants, Optimizer, Prior, Vector, soften, with_constants
+from .timings import Gemm
 
-if TYPE_CHECKING:
-    from .launches import TimedLaunch
-
-Vector = NDArray[np.float64]
-Timings = Iterable[tuple[str, Sweep]]
-"""Sweeps, each with the type of its operands."""
-
-# A GEMM sweep does not tell these apart from others, or does not exercise them.
-HELD_CONSTANTS = (
-    *("cold_start_mib", "dependency_cycles", "dram_efficiency", "l2_usable_share"),
-    *(
-        "kernel_",
-        "last_level_",
-        "library_",
-        "planned_",
-        "uneven_tail_factor",
-        "vector_slots_per_op",
-    ),
-)
-# These are parts of a whole, so at most 1.
-SHARES = ("_efficiency", "_overlap", "_point", "_share")
-
-# A tiling's weight is the best time over its own, to this power.
+# A config's weight is the best time over its own, to this power.
 FOCUS = 4
-# How much of a shape's common error is forgiven, since it changes no ranking.
+# How much of a problem's common error is forgiven, since it changes no ranking.
 FORGIVEN_OFFSET = 0.35
-# Larger errors count about linearly, so that an outlier does not steer the fit.
-OUTLIER_ERROR = 0.08
+# Configs that weigh less are sampled, which keeps the fit short. The fastest is always in the
+# sample, as are those that the model likes best.
+SMALLEST_WEIGHT, NUM_LEADERS = 0.15, 4
+# Predictions this close share the choice, which makes the loss of a bad choice smooth.
+TIE_WIDTH = 0.012
+# What a worse choice costs, against an error in time of the same size.
+CHOICE_WEIGHT = 2.5
+# The sample is drawn again after each pass, since the model then likes other configs.
+NUM_PASSES, ROUNDS_PER_PASS = 3, 4
+# The pull toward a chip's constants as they were, which holds what timings say nothing of.
+PRIOR_WEIGHT = 0.1
+# No timings tell these apart from others.
+HELD_CONSTANTS = ("cold_start_mib", "l2_usable_share", "last_level_rate_factor")
+LIBRARY_CONSTANTS = ("fixed_ns", "efficiency", "power_share", "step_cycles", "tile_cycles")
 
 
-@dataclass(frozen=True)
-class _Method:
-    smallest_weight: float
-    """Configs that weigh less are sampled, which keeps the fit short."""
-    num_leaders: int
-    """So many of those that the start predicts best are always in the sample."""
-    tie_width: float
-    """Predictions this close share the choice, which makes the loss of a bad choice smooth."""
-    prior_weight: float
-    """The pull toward the starting value, which holds what the timings say nothing of."""
-    slope_step: float
-    """The model has kinks, which the difference that stands for a slope must step over."""
+class _Sample:
+    """Residuals in log time: one for each timing, and one for each problem's choice."""
 
-
-SMALLEST_WEIGHT, TIE_WIDTH, PRIOR_WEIGHT = 0.04, 0.015, 0.05
-FOR_GEMMS = _Method(SMALLEST_WEIGHT, 0, TIE_WIDTH, PRIOR_WEIGHT, 1e-3)
-FOR_KERNELS = _Method(0.3, 3, 0.03, 0.2, 0.05)
-
-
-def with_constants(target: Target, constants: Mapping[str, float]) -> Target:
-    chip = target.to_dict()
-    return Target.from_dict(chip | {"calibration": chip["calibration"] | dict(constants)})
-
-
-class _Choice(Protocol):
-    """The timed configs of one shape."""
-
-    measured: list[float]
-
-    def predict(self, target: Target, positions: Iterable[int]) -> list[float]: ...
-
-
-class _GemmChoice:
-    def __init__(self, shape: Shape, dtype: str, sweep: Sweep) -> None:
-        self.shape, self.dtype, self.timings = shape, dtype, sweep[shape]
-        self.measured = [seconds for _, seconds in self.timings]
-
-    def predict(self, target: Target, positions: Iterable[int]) -> list[float]:
-        return gemm_times(*self.shape, self.dtype, target, [self.timings[i][0] for i in positions])
-
-
-class _Loss:
-    """Residuals in log time: one for each timing, and one for each shape's choice."""
-
-    def __init__(
-        self, choices: Iterable[tuple[_Choice, float]], target: Target, method: _Method
-    ) -> None:
-        """Each choice comes with its weight."""
-        self.calls: list[tuple[_Choice, list[int]]] = []
-        self.method = method
+    def __init__(self, choices: Iterable[tuple[Choice, float]], target: Target) -> None:
+        self.pricers: list[Pricer] = []
         rows, importance = [], []
         sampler = random.Random(0)
-        for choice, own_importance in choices:
-            measured = choice.measured
-            predicted = choice.predict(target, range(len(measured)))
+        for choice, choice_weight in choices:
+            measured, predicted = choice.measured, predict_all(choice, target)
             usable = [i for i, p in enumerate(predicted) if 0 < p * measured[i] < math.inf]
             if not usable:
                 continue
             best = min(measured[i] for i in usable)
             weights = [(best / measured[i]) ** FOCUS for i in usable]
-            # A shape with many contenders counts for more, but far from in proportion.
+            # A problem with many contenders counts for more, but far from in proportion.
             scale = sum(weights) ** -0.7
-            sampled, leaders = [], sorted(usable, key=predicted.__getitem__)[: method.num_leaders]
+            sampled, leaders = [], sorted(usable, key=predicted.__getitem__)[:NUM_LEADERS]
             for i, weight in zip(usable, weights, strict=True):
                 is_sure = measured[i] == best or i in leaders
-                chance = 1 if is_sure else min(1, weight * scale / method.smallest_weight)
+                chance = 1 if is_sure else min(1, weight * scale / SMALLEST_WEIGHT)
                 if sampler.random() < chance:
                     sampled.append(i)
-                    rows.append((len(self.calls), measured[i], best, weight * scale / chance))
-            self.calls.append((choice, sampled))
-            importance.append(own_importance)
+                    rows.append((len(self.pricers), measured[i], best, weight * scale / chance))
+            self.pricers.append(choice.select(sampled))
+            importance.append(choice_weight)
         if not rows:
             raise ValueError(f"none of the timed tilings can launch on {target.name}")
-        shape_of, times, bests, self.weights = np.array(rows).T
-        self.shape_of = shape_of.astype(np.intp)
-        self.starts = np.searchsorted(self.shape_of, np.arange(len(self.calls)))
+        problem_of, times, bests, self.weights = np.array(rows).T
+        self.problem_of = problem_of.astype(np.intp)
+        self.starts = np.searchsorted(self.problem_of, np.arange(len(self.pricers)))
         self.measured, self.regrets = np.log(times), np.log(times / bests)
-        self.scales = np.sqrt(np.concatenate([np.take(importance, self.shape_of), importance]))
+        self.scales = np.sqrt(np.concatenate([np.take(importance, self.problem_of), importance]))
+        self.target = target
 
-    def _mean_by_shape(self, values: Vector, weights: Vector) -> Vector:
+    def predict(self, constants: Constants) -> Vector:
+        target = with_constants(self.target, constants)
+        return np.concatenate([pricer(target) for pricer in self.pricers])
+
+    def _mean_by_problem(self, values: Vector, weights: Vector) -> Vector:
         sums = np.add.reduceat(values * weights, self.starts)
         return np.asarray(sums / np.add.reduceat(weights, self.starts))
 
-    def __call__(self, target: Target) -> Vector:
-        times = [choice.predict(target, positions) for choice, positions in self.calls]
-        predicted = np.log(np.concatenate(times))
+    def find_residuals(self, seconds: Vector) -> Vector:
+        predicted = np.log(seconds)
         errors = predicted - self.measured
-        errors -= FORGIVEN_OFFSET * self._mean_by_shape(errors, self.weights)[self.shape_of]
-        errors *= np.sqrt(self.weights) / (1 + (errors / OUTLIER_ERROR) ** 2) ** 0.25
-        behind = predicted - np.minimum.reduceat(predicted, self.starts)[self.shape_of]
-        regrets = self._mean_by_shape(self.regrets, np.exp(-behind / self.method.tie_width))
-        return np.asarray(self.scales * np.concatenate([errors, regrets]))
+        errors -= FORGIVEN_OFFSET * self._mean_by_problem(errors, self.weights)[self.problem_of]
+        behind = predicted - np.minimum.reduceat(predicted, self.starts)[self.problem_of]
+        regrets = self._mean_by_problem(self.regrets, np.exp(-behind / TIE_WIDTH))
+        return np.asarray(
+            self.scales * np.concatenate([soften(errors) * np.sqrt(self.weights), CHOICE_WEIGHT * regrets])
+        )
 
 
-def minimize(
-    residuals: Callable[[Vector], Vector],
-    start: Vector,
-    upper: Vector,
-    rounds: int,
-    slope_step: float = FOR_GEMMS.slope_step,
-) -> Vector:
-    """The least squares of `residuals` below `upper`, in about `rounds` steps."""
-    # SciPy would nudge a start off its bound, and take the nudge as the size of its first step.
-    start = np.minimum(start, upper - slope_step)
-    # Solving for the step from `start` makes the first one short.
-    found = least_squares(
-        lambda step: residuals(start + step),
-        np.zeros_like(start),
-        lambda step: approx_fprime(start + step, residuals, -slope_step),
-        bounds=(-np.inf, upper - start),
-        max_nfev=2 * rounds,
-    )
-    return np.asarray(start + found.x)
-
-
-def _fit(
-    loss: _Loss, target: Target, is_free: Callable[[str], bool], rounds: int
+def fit_choices(
+    choices: Sequence[tuple[Choice, float]], target: Target, priors: Mapping[str, Prior]
 ) -> dict[str, float]:
-    known = target.to_dict()["calibration"]
-    names = [name for name in known if known[name] > 0 and is_free(name)]
-    # Logarithms keep every constant positive, and give all one scale.
-    start = np.log([known[name] for name in names])
-    upper = np.array([0 if name.endswith(SHARES) else math.inf for name in names])
-
-    def residuals(point: Vector) -> Vector:
-        trial = with_constants(target, dict(zip(names, np.exp(point).tolist(), strict=True)))
-        return np.concatenate([loss(trial), loss.method.prior_weight * (point - start)])
-
-    fitted = np.exp(minimize(residuals, start, upper, rounds, loss.method.slope_step))
-    return {name: float(f"{value:.3g}") for name, value in zip(names, fitted, strict=True)}
+    """The constants that best price and rank `choices`, each of which comes with its weight."""
+    constants = {name: prior.value for name, prior in priors.items()}
+    for _ in range(NUM_PASSES):
+        sample = _Sample(choices, with_constants(target, constants))
+        constants = Optimizer(sample.predict, priors).fit(
+            sample.find_residuals, ROUNDS_PER_PASS, constants
+        )
+    return constants
 
 
-def fit_constants(timings: Timings, target: Target, rounds: int = 8) -> dict[str, float]:
-    """The constants that best explain `timings`, starting from those of `target`."""
-    choices = [(_GemmChoice(shape, dtype, own), 1.0) for dtype, own in timings for shape in own]
-    loss = _Loss(choices, target, FOR_GEMMS)
-    return _fit(loss, target, lambda name: not name.startswith(HELD_CONSTANTS), rounds)
+def list_priors(target: Target, with_kernels: bool) -> dict[str, Prior]:
+    """The engine's constants as `target` has them. Only many kinds of kernels tell Triton's apart."""
+    others = ("planned_", "iree_", *HELD_CONSTANTS, *([] if with_kernels else ["kernel_"]))
+    return {
+        name: Prior(value, PRIOR_WEIGHT)
+        for name, value in target._fields["calibration"].items()
+        if value > 0 and not name.startswith(others) and not name.endswith(("_registers", "_register_share"))
+    }
 
 
-def is_shown_by_launches(name: str) -> bool:
-    """Whether timings of all kinds of kernels tell the constant apart."""
-    return name.startswith("kernel_") or not name.startswith(HELD_CONSTANTS)
-
-
-def weigh_launches(kernels: Sequence[str], weights: Mapping[str, float]) -> list[float]:
-    """Weights with a mean of 1, under which every kernel counts the same, or by `weights`."""
+def weigh_by_kernel(kernels: Sequence[str]) -> list[float]:
+    """Weights with a mean of 1, under which every kernel counts the same."""
     counts = Counter(kernels)
-    shares = [weights.get(kernel, 1) / counts[kernel] for kernel in kernels]
-    return [share * len(shares) / sum(shares) for share in shares]
+    return [len(kernels) / len(counts) / counts[kernel] for kernel in kernels]
 
 
-def fit_launches(
-    launches: Sequence["TimedLaunch"],
-    target: Target,
-    is_free: Callable[[str], bool],
-    weights: Mapping[str, float] | None = None,
-    rounds: int = 4,
-) -> dict[str, float]:
-    """The same for launches of any kernels, and the constants whose names `is_free` accepts."""
-    importance = weigh_launches([each.kernel for each in launches], weights or {})
-    loss = _Loss(zip(launches, importance, strict=True), target, FOR_KERNELS)
-    return _fit(loss, target, is_free, rounds)
+def predict_library(gemms: Iterable[Gemm], target: Target) -> Vector:
+    """The seconds of one call of the vendor's library for each, from a cold cache."""
+    return np.array([library.matmul_time(*gemm[:4], target, cold=True) for gemm in gemms])
+
+
+def fit_library(timings: Mapping[Gemm, float], target: Target) -> dict[str, float]:
+    """The constants of the library's products, and the share of the bandwidth, from such calls."""
+    known = target._fields["calibration"]
+    families = "gemm", "narrow_gemm", "vector_gemm"
+    names = [f"planned_{family}_{name}" for family in families for name in LIBRARY_CONSTANTS]
+    priors = {
+        name: Prior(known[name], PRIOR_WEIGHT)
+        for name in [*names, "planned_dram_share"]
+        if known[name] > 0
+    }
+    measured = np.array(list(timings.values()))
+    optimizer = Optimizer(
+        lambda constants: predict_library(timings, with_constants(target, constants)), priors
+    )
+    return optimizer.fit(
+        lambda seconds: soften(np.log(seconds / measured)), NUM_PASSES * ROUNDS_PER_PASS
+    )

@@ -3,7 +3,7 @@
 import re
 
 from .. import PerfError, Target
-from .timings import Sweep
+from .timings import Gemm
 
 # Some cards run above their rated clocks.
 _ALLOWANCE = 1.25
@@ -26,12 +26,14 @@ def check_timing(
             )
 
 
-def check_sweep(sweep: Sweep, dtype: str, chip: Target) -> None:
-    # A name with no width, such as "half", is taken as a byte.
-    element_bytes = int(next(iter(re.findall(r"\d+", dtype)), 8)) / 8
-    for (m, n, k), timings in sweep.items():
-        compute_s = 2 * m * n * k / chip.peak_flops(dtype)
-        num_bytes = (m * k + k * n + m * n) * element_bytes
-        check_timing(
-            f"{m} x {n} x {k}", min(time for _, time in timings), compute_s, num_bytes, chip
-        )
+def _count_bytes(dtype: str) -> float:
+    """A name with no width, such as "half", is taken as a byte."""
+    return int(next(iter(re.findall(r"\d+", dtype)), 8)) / 8
+
+
+def check_gemm(gemm: Gemm, seconds: float, chip: Target) -> None:
+    m, n, k, dtype, _, rhs_dtype, _ = gemm
+    num_bytes = (m * k + m * n) * _count_bytes(dtype) + k * n * _count_bytes(rhs_dtype or dtype)
+    check_timing(
+        f"{m} x {n} x {k}", seconds, 2 * m * n * k / chip.peak_flops(dtype), num_bytes, chip
+    )

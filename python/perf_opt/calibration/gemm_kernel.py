@@ -13,6 +13,11 @@ if TYPE_CHECKING:
 REDUCE_BLOCK = 512
 
 
+@triton.jit
+def _divided(size: int, DIVISOR: tl.constexpr):
+    return size if DIVISOR == 1 else size // DIVISOR * DIVISOR
+
+
 @triton.jit(do_not_specialize=["M"])
 def gemm(
     a: tl.tensor,
@@ -21,13 +26,25 @@ def gemm(
     M: int,
     N: int,
     K: int,
+    a_pitch: int,
+    LAYOUT: tl.constexpr,
+    DIVISORS: tl.constexpr,
     BLOCK_M: tl.constexpr,
     BLOCK_N: tl.constexpr,
     BLOCK_K: tl.constexpr,
     GROUP_M: tl.constexpr,
     IS_SPLIT: tl.constexpr,
 ):
-    """c[M, N] = a[M, K] @ b[N, K].T. When split, grid axis 1 shares out K and indexes c."""
+    """c[M, N] = a[M, K] @ b[K, N]. When split, grid axis 1 shares out K and indexes c.
+
+    `a_pitch` is the length of the rows of `a` in memory. It lets Triton see the alignment of M only
+    where that matters. `DIVISORS` of N, K and that length tell it what constants would.
+    """
+    N, K, a_pitch = (
+        _divided(N, DIVISORS[0]),
+        _divided(K, DIVISORS[1]),
+        _divided(a_pitch, DIVISORS[2]),
+    )
     tiles_per_group = GROUP_M * tl.cdiv(N, BLOCK_N)
     top = tl.program_id(0) // tiles_per_group * GROUP_M
     within = tl.program_id(0) % tiles_per_group
@@ -42,17 +59,25 @@ def gemm(
         begin = tl.program_id(1) * share
         end = min(begin + share, K)
         c += tl.program_id(1) * M * N
-        a += begin
-        b += begin
-    a = a + m[:, None] * K + k[None, :]
-    b = b + n[None, :] * K + k[:, None]
+    if LAYOUT == "nn" or LAYOUT == "nt":
+        a, a_step, rows = a + m[:, None] * K + begin + k[None, :], BLOCK_K, M
+    else:
+        a, a_step, rows = (
+            a + m[:, None] + (begin + k[None, :]) * a_pitch,
+            BLOCK_K * a_pitch,
+            a_pitch,
+        )
+    if LAYOUT == "nt" or LAYOUT == "tt":
+        b, b_step = b + n[None, :] * K + begin + k[:, None], BLOCK_K
+    else:
+        b, b_step = b + n[None, :] + (begin + k[:, None]) * N, BLOCK_K * N
     total = tl.zeros((BLOCK_M, BLOCK_N), tl.float32)
     for at in range(begin, end, BLOCK_K):
-        lhs = tl.load(a, mask=(m[:, None] < M) & (k[None, :] < K - at), other=0.0)
+        lhs = tl.load(a, mask=(m[:, None] < rows) & (k[None, :] < K - at), other=0.0)
         rhs = tl.load(b, mask=(n[None, :] < N) & (k[:, None] < K - at), other=0.0)
-        total = tl.dot(lhs, rhs, total)
-        a += BLOCK_K
-        b += BLOCK_K
+        total = tl.dot(lhs, rhs.to(lhs.dtype), total)
+        a += a_step
+        b += b_step
     inside = (m[:, None] < M) & (n[None, :] < N)
     tl.store(c + m[:, None] * N + n[None, :], total.to(c.dtype.element_ty), mask=inside)
 
@@ -75,15 +100,20 @@ def run_gemm(
     c: "torch.Tensor",
     tiling: Mapping[str, int],
     compile_only: bool = False,
+    runtime_sizes: bool = False,
 ) -> None:
-    """Computes c = a @ b.T with a tiling such as `select_gemm` returns."""
+    """Computes c = a @ b with a tiling such as `select_gemm` returns. Either may be transposed."""
     import torch
 
-    (m, k), n, split = a.shape, b.shape[0], tiling.get("split_k", 1)
+    (m, k), n, split = a.shape, b.shape[1], tiling.get("split_k", 1)
+    layout = "".join("n" if each.stride(1) == 1 else "t" for each in (a, b))
     tiles = triton.cdiv(m, tiling["block_m"]) * triton.cdiv(n, tiling["block_n"])
     out = torch.empty((split, m, n), dtype=torch.float32, device=c.device) if split > 1 else c
+    sizes = n, k, max(a.stride())
+    divisors = tuple(1 if runtime_sizes or size % 16 == 0 else size & -size for size in sizes)
     gemm.run(
-        *(a, b, out, m, n, k, tiling["block_m"], tiling["block_n"], tiling["block_k"]),
+        *(a, b, out, m, *sizes, layout, divisors),
+        *(tiling["block_m"], tiling["block_n"], tiling["block_k"]),
         *(tiling.get("group_m", 8), split > 1),
         num_warps=tiling["num_warps"],
         num_stages=tiling["num_stages"],

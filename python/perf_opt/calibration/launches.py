@@ -2,7 +2,7 @@
 
 import importlib
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -20,6 +20,7 @@ from ..triton._launch_file import Record
 from ..triton._predict import OPTIONS, Candidate, Launch, make_candidates
 from ..triton._ttir import ParsedIR
 from ..triton._values import Values
+from .choices import Pricer
 from .floors import check_timing
 
 
@@ -122,9 +123,9 @@ class TimedLaunch:
                 )
                 check_timing(f"{self.kernel}({self.label})", seconds, compute_s, counts.bytes, chip)
 
-    def predict(self, target: Target, positions: Iterable[int] | None = None) -> list[float]:
-        chosen = range(len(self.candidates)) if positions is None else positions
-        return [self.candidates[i].predict_on(target) for i in chosen]
+    def select(self, positions: Sequence[int]) -> Pricer:
+        chosen = [self.candidates[i] for i in positions]
+        return lambda target: [each.predict_on(target) for each in chosen]
 
 
 def prepare(launches: Iterable[Record], target: Target) -> list[TimedLaunch]:

@@ -5,9 +5,9 @@ import random
 from collections.abc import Mapping, Sequence
 
 from .. import Target, select_gemm
-from .timings import Shape
+from .timings import Gemm
 
-Plan = Mapping[Shape, Sequence[dict[str, int]]]
+Plan = Mapping[Gemm, Sequence[dict[str, int]]]
 
 # Launch-bound, streaming, short, misaligned, split and compute-bound problems, so that each
 # constant decides the time of some.
@@ -33,5 +33,5 @@ def make_plan(target: Target) -> Plan:
     plan = {}
     for shape in SHAPES:
         favourites = select_gemm(*shape, "bf16", target, NUM_FAVOURITES)
-        plan[shape] = favourites + [tiling for tiling in others if tiling not in favourites]
+        plan[Gemm(*shape)] = favourites + [tiling for tiling in others if tiling not in favourites]
     return plan

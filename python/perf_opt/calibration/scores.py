@@ -1,52 +1,68 @@
 """How well predicted times rank and match measured ones."""
 
-import statistics
+import math
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from statistics import fmean, geometric_mean
 
-from .. import Target, gemm_times
-from .timings import Sweep
+from .. import Target
+from .choices import Choice, predict_all
 
-Comparison = tuple[Sequence[float], Sequence[float]]
-"""One shape's predicted and measured seconds, tiling by tiling."""
-
-# Nobody would run a slower tiling, so its time need only be predicted as slow.
+# Nobody would run a slower config, so its time need only be predicted as slow.
 CONTENDER_RATIO = 1.5
+# One wild prediction must not stand for a whole kernel.
+LARGEST_ERROR = 2
 
 
 @dataclass(frozen=True)
 class Scores:
-    """Efficiency is the best tiling's time over that of the chosen one."""
+    """Efficiency is the best config's time over that of the chosen one."""
 
     top1: float
-    """The efficiency of the tiling predicted best, as a geometric mean over shapes."""
-    worst: float
-    top5: float
-    """The same as `top1`, for the fastest of the five predicted best."""
+    """The efficiency of the config predicted best, as a geometric mean over problems."""
+    top3: float
+    """The same for the fastest of the three predicted best."""
     error: float
-    """The mean relative error in time, over tilings within 1.5x of the best."""
+    """The mean relative error in time, over configs within 1.5x of the best."""
+    unlaunchable: float
+    """The share of problems whose first choice cannot launch. The next is then scored."""
 
     def __str__(self) -> str:
         return (
-            f"top1 {self.top1:.3f}  worst {self.worst:.3f}  top5 {self.top5:.3f}  "
-            f"error {self.error:.1%}"
+            f"top1 {self.top1:.3f}  top3 {self.top3:.3f}  error {self.error:5.1%}  "
+            f"unlaunchable {self.unlaunchable:.1%}"
         )
 
 
-def compare(sweep: Sweep, dtype: str, target: Target) -> list[Comparison]:
-    return [
-        (gemm_times(*shape, dtype, target, [t for t, _ in timings]), [s for _, s in timings])
-        for shape, timings in sweep.items()
-    ]
+def score_times(predicted: Sequence[float], measured: Sequence[float]) -> Scores:
+    """Of one problem. A measured time is infinite where the config cannot launch."""
+    pairs = zip(predicted, measured, strict=True)
+    ranked = sorted((pair for pair in pairs if pair[1] < math.inf), key=lambda pair: pair[0])
+    best, first = min(measured), ranked[0][0]
+    return Scores(
+        geometric_mean(best / actual for guess, actual in ranked if guess == first),
+        best / min(actual for _, actual in ranked[:3]),
+        fmean(
+            min(abs(guess / actual - 1), LARGEST_ERROR)
+            for guess, actual in ranked
+            if actual < CONTENDER_RATIO * best
+        ),
+        min(predicted) < first,
+    )
 
 
-def score(comparisons: Iterable[Comparison]) -> Scores:
-    top1, top5, errors = [], [], []
-    for predicted, measured in comparisons:
-        pairs = sorted(zip(predicted, measured, strict=True), key=lambda pair: pair[0])
-        best = min(measured)
-        top1.append(best / pairs[0][1])
-        top5.append(best / min(actual for _, actual in pairs[:5]))
-        errors += [abs(p / actual - 1) for p, actual in pairs if actual < CONTENDER_RATIO * best]
-    mean = statistics.geometric_mean
-    return Scores(mean(top1), min(top1), mean(top5), statistics.fmean(errors))
+def score(choice: Choice, target: Target) -> Scores:
+    return score_times(predict_all(choice, target), choice.measured)
+
+
+def combine(scores: Iterable[Scores]) -> Scores:
+    top1, top3, error, unlaunchable = zip(*map(astuple, scores), strict=True)
+    return Scores(geometric_mean(top1), geometric_mean(top3), fmean(error), fmean(unlaunchable))
+
+
+def combine_by_name(scores: Iterable[tuple[str, Scores]]) -> dict[str, Scores]:
+    groups = defaultdict(list)
+    for name, each in scores:
+        groups[name].append(each)
+    return {name: combine(group) for name, group in groups.items()}

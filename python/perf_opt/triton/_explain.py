@@ -25,8 +25,6 @@ class Explanation:
     """The busiest of `components`."""
     components: dict[str, float] = field(default_factory=dict)
     """The seconds for which each part of the chip is busy. They overlap."""
-    correction: float = 1
-    """The learned factor that is part of `time_s`, and not of `components`."""
     bound_s: float = 0
     """The roofline bound."""
     waves: float = 0
@@ -101,8 +99,6 @@ def explain(
     explanations, chip = Explanations(), as_target(target)
     for candidate in make_candidates(kernel, grid, args, configs, chip, assumed_length):
         record = candidate.describe()
-        for key in "features", "model_s":
-            record.pop(key, None)
         record["time_s"] = candidate.seconds
         record["assumptions"] = [Note(**note) for note in record["assumptions"]]
         explanations.append(Explanation(candidate.config, **record))

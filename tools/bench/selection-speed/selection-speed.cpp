@@ -49,6 +49,7 @@ int main(int argc, char **argv) {
   Target target = check(lookUpTarget(argc > 1 ? argv[1] : "h100-sxm"));
   check(checkHasTileModel(target));
 
+  Roofline roofline(target);
   std::vector<double> selections, predictions, losses;
   for (int64_t m : {1, 16, 100, 512, 1500, 4096, 20000}) {
     for (int64_t n : {96, 768, 4096, 11008}) {
@@ -61,7 +62,7 @@ int main(int argc, char **argv) {
         if (best.empty())
           check(llvm::createStringError("no tiling fits this chip"));
         predictions.push_back(measure(
-            [&] { predictGemm(problem, best[0].tiling, target); }, 100));
+            [&] { price(TiledGemm{problem, best[0].tiling}, roofline); }, 100));
         losses.push_back(
             best[0].prediction.seconds /
             selectTilings(problem, target, {.isExhaustive = true})[0]

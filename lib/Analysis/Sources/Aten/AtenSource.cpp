@@ -6,6 +6,7 @@
 
 #include "Sources/Aten/AtenOp.h"
 #include "Sources/Sources.h"
+#include "perf/Program/VisibleCode.h"
 
 #include "mlir/IR/BuiltinAttributes.h"
 
@@ -100,9 +101,9 @@ static void traceTritonKernel(AtenOp &op) {
       op.tracer.read(getPart(operand));
   for (Value result : op.op->getResults())
     op.tracer.write(getPart(result));
-  op.finish({.knownSeconds = op.getReal("predicted_ns", 0) * 1e-9,
-             .knownChip = op.getString("chip").str()},
-            {});
+  RecordedKernel recorded{op.getReal("predicted_ns", 0) * 1e-9,
+                          op.getString("chip").str()};
+  op.finish({.code = std::make_shared<VisibleCode>(std::move(recorded))}, {});
   if (!op.isRefused())
     op.tracer.trace.scopes.back().bytes =
         std::make_shared<std::pair<Expr, Expr>>(bytes - min(written, bytes),

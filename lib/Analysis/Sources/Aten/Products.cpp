@@ -65,7 +65,7 @@ static void traceMatmul(AtenOp &op) {
   op.writeUpdates();
   op.finish({.routine = Routine::Matmul,
              .hasBias = addend != nullptr,
-             .hasOwnPrecision = true},
+             .hasFixedEpilogue = true},
             shape);
 }
 
@@ -177,7 +177,6 @@ static void traceConvolution(AtenOp &op) {
                 .hasWeightGradient = wanted[1] != 0,
                 .skipsInput = isGradient && !wanted[0],
                 .hasBias = op.find("bias") || wanted[2],
-                .hasOwnPrecision = true,
                 .isChannelsFirst =
                     op.isChannelsFirst(large) &&
                     (window.isOne() || op.isChannelsFirst(weight))};

@@ -12,6 +12,7 @@
 #include "Sources/Blas/Storage.h"
 #include "Sources/Sources.h"
 #include "mlir/IR/BuiltinTypes.h"
+#include "perf/Support/Real.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -144,6 +145,54 @@ static void recordAccesses(Tracer &tracer, const Problem &problem,
   }
 }
 
+/// Returns the bytes that a described product's epilogue reads and writes. Both
+/// libraries code an epilogue as a set of these bits.
+static std::pair<Expr, Expr> traceEpilogue(Tracer &tracer,
+                                           const Problem &problem) {
+  constexpr int64_t relu = 2, bias = 4, reluGradient = 8, biasGradient = 16,
+                    geluGradient = 64, auxiliary = 128, sumsOfA = 256,
+                    sumsOfB = 512;
+  auto has = [&](int64_t bits) {
+    return int64_t((problem.epilogue & bits) != 0);
+  };
+  const Expr &m = problem.variables.m, &n = problem.variables.n;
+  // An 8-bit result has a 16-bit bias. A ReLU keeps one bit for its gradient.
+  int64_t elementBytes = problem.operands.back().number.getNumBytes();
+  int64_t vectorBytes = std::max<int64_t>(elementBytes, 2);
+  Expr kept =
+      has(auxiliary) * problem.batch *
+      (has(relu | reluGradient) ? ceilDiv(m, 8) * n : m * n * vectorBytes);
+  int64_t isGradient = has(reluGradient | geluGradient);
+  Expr read = m * (has(bias) * vectorBytes) + kept * isGradient;
+  Expr written =
+      (m * has(biasGradient | sumsOfA) + n * has(sumsOfB)) * vectorBytes +
+      kept * (1 - isGradient);
+  for (bool isWrite : {false, true}) {
+    Expr bytes = isWrite ? written : read;
+    if (bytes.isZero())
+      continue;
+    View array =
+        View::getFlat(tracer.createRawBuffer(Buffer::Origin::External));
+    if (isWrite)
+      tracer.write(array, ElementSet::getWhole(bytes));
+    else
+      tracer.read(array, ElementSet::getWhole(bytes));
+  }
+  return {read, written};
+}
+
+static Traits getTraits(const Problem &problem) {
+  Traits traits{.elementBytes =
+                    real(problem.operands.back().number.getNumBytes())};
+  uint64_t rowBytes = traits.alignmentBytes;
+  for (const Operand &operand : problem.operands)
+    if (operand.array->form.kind == Form::Kind::General)
+      rowBytes |=
+          operand.step.getConstant().value_or(0) * operand.number.getNumBytes();
+  traits.alignmentBytes = 1U << llvm::countr_zero(rowBytes);
+  return traits;
+}
+
 static void traceRoutine(Tracer &tracer, const Call &call,
                          const Problem &problem) {
   const RoutineSpec &routine = *call.routine;
@@ -178,6 +227,7 @@ static void traceRoutine(Tracer &tracer, const Call &call,
   recordAccesses(tracer, problem, reads, /*isWrite=*/false);
   recordAccesses(tracer, problem, writes, /*isWrite=*/true);
 
+  auto [epilogueReads, epilogueWrites] = traceEpilogue(tracer, problem);
   std::pair<Expr, Expr> bytes;
   if (tracer.options.blasBytes == BlasBytes::HipBLAS) {
     // hipBLAS has one figure for both directions, and one size for all arrays.
@@ -186,11 +236,14 @@ static void traceRoutine(Tracer &tracer, const Call &call,
     bytes.first = numProblems * variables.evaluate(routine.hipblasTraffic) *
                   number.getNumBytes();
   } else {
-    bytes = {problem.hasWork * countDistinctBytes(tracer, problem, reads),
-             problem.hasWork * countDistinctBytes(tracer, problem, writes)};
+    bytes = {problem.hasWork *
+                 (countDistinctBytes(tracer, problem, reads) + epilogueReads),
+             problem.hasWork * (countDistinctBytes(tracer, problem, writes) +
+                                epilogueWrites)};
   }
   Scope &scope = tracer.endKernel(call.op, begin);
   scope.bytes = std::make_shared<std::pair<Expr, Expr>>(std::move(bytes));
+  scope.traits = std::make_shared<Traits>(getTraits(problem));
   if (const std::optional<ShapeFormula> &shape = routine.shape)
     scope.shape = {shape->kind, problem.batch, variables.evaluate(shape->m),
                    variables.evaluate(shape->n), variables.evaluate(shape->k)};

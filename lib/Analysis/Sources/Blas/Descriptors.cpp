@@ -48,7 +48,8 @@ static constexpr Setting settings[] = {
     {"type", true, 0, 2, 32},    {"order", true, 1, 3, 32},
     {"rows", true, 2, 4, 64},    {"columns", true, 3, 5, 64},
     {"step", true, 4, 6, 64},    {"batch", true, 5, 0, 32},
-    {"stride", true, 6, 1, 64},  {"epilogue", false, 7, 2, 32}};
+    {"stride", true, 6, 1, 64},  {"epilogue", false, 7, 2, 32},
+    {"isTable", true, 8, -1, 32}};
 
 /// The epilogue that does nothing, in both libraries.
 static constexpr int64_t defaultEpilogue = 1;
@@ -163,7 +164,7 @@ bool blas::traceDescriptorCall(Tracer &tracer, Operation *op,
   else if (isOneOf(symbol, "MatrixLayoutCreate MatrixLayoutInit_internal") &&
            hasOperands(tracer, op, "piiii"))
     create(tracer, op, isCallers, {"type", "rows", "columns", "step"},
-           {{"order", 0}, {"batch", 1}, {"stride", 0}});
+           {{"order", 0}, {"batch", 1}, {"stride", 0}, {"isTable", 0}});
   else if (symbol == "MatmulAlgoGetHeuristic" &&
            hasOperands(tracer, op, "pppppppipp"))
     assumeKernelFound(tracer, op, op->getOperand(9));
@@ -209,7 +210,7 @@ std::optional<Call> blas::matchDescribedCall(Tracer &tracer, Operation *op,
   for (auto [name, layout] :
        {std::pair<StringRef, unsigned>{"A", a}, {"B", b}, {"C", c}, {"D", d}}) {
     call.arguments[name] = op->getOperand(layout - 1);
-    for (StringRef field : {"type", "step", "stride"})
+    for (StringRef field : {"type", "step", "stride", "isTable"})
       call.described[(name + "." + field).str()] = get(layout, field);
   }
   // A factor in the other order than the result is, in memory, its transpose.
@@ -226,8 +227,7 @@ std::optional<Call> blas::matchDescribedCall(Tracer &tracer, Operation *op,
       {{"compute", get(product, "compute")},
        {"layout", select(isEqual(get(d, "order"), 1), Expr(order.ifSet.front()),
                          Expr(order.ifClear.front()))},
-       {"hasEpilogue",
-        logicalNot(isEqual(get(product, "epilogue"), defaultEpilogue))},
+       {"epilogue", get(product, "epilogue")},
        {"m", get(d, "rows")},
        {"n", get(d, "columns")},
        {"k", select(isPlain("transA"), get(a, "columns"), get(a, "rows"))},

@@ -55,6 +55,7 @@ private:
   void readSizes();
   void readFlags();
   void readOperands();
+  void checkLeadingDimensions();
   void readScalars();
 
   Tracer &tracer;
@@ -219,7 +220,9 @@ const Entry *ProblemReader::readType(const Twine &name,
 /// Finds the first element of an array.
 void ProblemReader::locate(Operand &operand) {
   Value value = call.arguments.lookup(operand.array->name);
-  bool isTable = call.spelling.batching == Spelling::Batching::Pointers;
+  bool isTable =
+      call.spelling.batching == Spelling::Batching::Pointers ||
+      call.described.lookup((operand.array->name + ".isTable").str()).isOne();
   if (isa<BaseMemRefType>(value.getType()) && !isTable) {
     const View &view = tracer.getView(value);
     BufferPart first = getBufferPart(view, {{}, Shape(view.sizes.size())});
@@ -270,6 +273,27 @@ void ProblemReader::readOperands() {
         operand.step.getConstant().value_or(1) <= 0)
       problem.hasWork = 0;
     locate(operand);
+  }
+}
+
+/// The library refuses a call whose columns would overlap, and does nothing.
+void ProblemReader::checkLeadingDimensions() {
+  const Variables &variables = problem.variables;
+  for (const Operand &operand : problem.operands) {
+    const Form &form = operand.array->form;
+    if (form.kind != Form::Kind::General && form.kind != Form::Kind::Triangle)
+      continue;
+    // An addend may be left out.
+    bool isUnused = operand.array->use == Array::Use::Addend;
+    std::optional<int64_t> step = operand.step.getConstant();
+    std::optional<int64_t> least =
+        select(problem.isRowMajor, variables.evaluate(form.columns),
+               variables.evaluate(form.rows))
+            .getConstant();
+    if (step && least && *step < *least && !isUnused &&
+        !problem.hasWork.isZero())
+      reject("the leading dimension of '" + operand.array->name + "' is " +
+             Twine(*step) + ", and must be at least " + Twine(*least));
   }
 }
 
@@ -340,11 +364,18 @@ std::optional<Problem> ProblemReader::read() && {
   readSizes();
   if (call.routine->level != Level::Transfer) {
     readOperands();
+    size_t numAssumed = tracer.trace.assumptions.size();
     readFlags();
+    if (tracer.trace.assumptions.size() == numAssumed)
+      checkLeadingDimensions();
     readScalars();
   }
-  if (has("hasEpilogue") && !readInteger("hasEpilogue").isZero())
-    assume("its epilogue is not counted");
+  if (has("epilogue")) {
+    std::optional<int64_t> code = readInteger("epilogue").getConstant();
+    if (!code)
+      assume("its epilogue is not known, so it is taken to have none");
+    problem.epilogue = code.value_or(0);
+  }
   return isRejected ? std::nullopt : std::optional(std::move(problem));
 }
 

@@ -38,6 +38,8 @@ struct Problem {
   /// What f32 inputs may be rounded to.
   ElementType f32Input = ElementType::F32;
   bool ignoresMathMode = false;
+  /// The code of a described product's epilogue.
+  int64_t epilogue = 0;
   /// For a transfer, the bytes of an element.
   Expr elementSize = 0;
 };

@@ -37,8 +37,8 @@ static int64_t getElementBits(Value value) {
   return type.isIntOrFloat() ? type.getIntOrFloatBitWidth() : 64;
 }
 
-static IreeEpilogue describeEpilogue(LinalgOp root) {
-  IreeEpilogue epilogue{.storedBits = 0};
+static Epilogue describeEpilogue(LinalgOp root) {
+  Epilogue epilogue{.storedBits = 0};
   for (LinalgOp op : root->getBlock()->getOps<LinalgOp>()) {
     for (Value result : op->getResults())
       if (!llvm::all_of(result.getUsers(), llvm::IsaPred<LinalgOp>))

@@ -8,12 +8,14 @@
 
 #include "Core/GenericOps.h"
 #include "Core/Names.h"
+#include "Core/Traits.h"
 #include "Core/Types.h"
 #include "Core/Views.h"
 #include "Sources/Iree/Iree.h"
 #include "Sources/Iree/Operands.h"
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/IR/BuiltinOps.h"
+#include "perf/Program/VisibleCode.h"
 #include "llvm/ADT/SmallBitVector.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -247,23 +249,22 @@ Operation *perf::findDispatchFunction(Tracer &tracer, Operation *dispatch) {
   return nullptr;
 }
 
-/// The shape of the op that the others were fused into, if one stands out.
-static std::optional<ShapeFormula> findRootShape(Tracer &tracer,
-                                                 TraceMark begin) {
-  SmallVector<ShapeFormula> shapes;
+/// The op that the others were fused into, if one stands out.
+static const Scope *findRoot(Tracer &tracer, TraceMark begin) {
+  SmallVector<const Scope *> roots;
   for (const Scope &scope :
        llvm::drop_begin(tracer.trace.scopes, begin.scopes)) {
     if (scope.isFree || scope.grain != Scope::Grain::Whole)
       continue;
     if (!scope.shape || scope.nest != tracer.getNest())
-      return std::nullopt;
-    shapes.push_back(*scope.shape);
+      return nullptr;
+    roots.push_back(&scope);
   }
-  if (shapes.size() > 1)
-    llvm::erase_if(shapes, [](const ShapeFormula &shape) {
-      return shape.kind == OpKind::Elementwise;
+  if (roots.size() > 1)
+    llvm::erase_if(roots, [](const Scope *scope) {
+      return scope->shape->kind == OpKind::Elementwise;
     });
-  return shapes.size() == 1 ? std::optional(shapes.front()) : std::nullopt;
+  return roots.size() == 1 ? roots.front() : nullptr;
 }
 
 static void traceAsKernel(Tracer &tracer, Operation *op, Launch &launch,
@@ -274,9 +275,12 @@ static void traceAsKernel(Tracer &tracer, Operation *op, Launch &launch,
   state.places.clear();
   TraceMark begin = tracer.mark();
   traceBody();
-  std::optional<ShapeFormula> shape = findRootShape(tracer, begin);
+  const Scope *root = findRoot(tracer, begin);
   Scope &scope = tracer.endKernel(op, begin);
-  scope.shape = shape;
+  if (root)
+    scope.shape = root->shape;
+  if (root && root->shape->isGemm())
+    setCode(scope, describeIreeDispatch(root->op));
   scope.results.assign(
       llvm::to_vector<1>(llvm::make_second_range(launch.outputs)));
   scope.isApproximate =

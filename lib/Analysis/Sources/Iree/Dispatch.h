@@ -32,6 +32,9 @@ void traceLaunch(Tracer &tracer, Operation *op, Operation *function,
 /// Notes that what dispatches have stored in `resource` outlives the function.
 void exportResource(Tracer &tracer, Buffer &resource);
 
+/// The code of the dispatch around the product `root`.
+VisibleCode describeIreeDispatch(Operation *root);
+
 } // namespace mlir::perf
 
 #endif // PERF_LIB_ANALYSIS_SOURCES_IREE_DISPATCH_H

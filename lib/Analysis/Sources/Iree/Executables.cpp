@@ -8,6 +8,8 @@
 
 #include "Core/Names.h"
 #include "Sources/Iree/Contractions.h"
+#include "Sources/Iree/Dispatch.h"
+#include "perf/Program/VisibleCode.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 
@@ -38,11 +40,12 @@ static std::optional<IreeIntrinsic> parseIntrinsic(StringRef name) {
   return IreeIntrinsic{name.str(), 16, n, k, *input, *accumulator};
 }
 
-/// Returns nothing unless `variant` is for CUDA or ROCm.
-static std::optional<IreeTarget> readTarget(Operation *variant) {
-  auto attribute = variant->getAttrOfType<OpaqueAttr>("target");
+/// Returns nothing unless `value` names an executable's target for CUDA or
+/// ROCm.
+static std::optional<IreeTarget> readTarget(Attribute value) {
+  auto attribute = dyn_cast_if_present<OpaqueAttr>(value);
   StringRef text = attribute ? attribute.getAttrData() : "";
-  StringRef backend = capture(text, "^executable.target<\"(cuda|rocm)\"");
+  StringRef backend = capture(text, "executable.target<\"(cuda|rocm)\"");
   IreeTarget target;
   if (backend.empty() ||
       !llvm::to_integer(capture(text, R"(subgroup_size_choices = \[([0-9]+))"),
@@ -73,8 +76,9 @@ std::vector<IreeExecutable> perf::findIreeExecutables(Operation *root) {
   std::vector<IreeExecutable> executables;
   root->walk([&](Operation *variant) {
     std::optional<IreeTarget> target =
-        hasName(variant, "hal.executable.variant") ? readTarget(variant)
-                                                   : std::nullopt;
+        hasName(variant, "hal.executable.variant")
+            ? readTarget(variant->getAttr("target"))
+            : std::nullopt;
     if (!target)
       return;
     executables.push_back({variant, std::move(*target)});
@@ -86,4 +90,33 @@ std::vector<IreeExecutable> perf::findIreeExecutables(Operation *root) {
     });
   });
   return executables;
+}
+
+/// That of the variant around `op`, or else that of the module's device.
+static std::optional<IreeTarget> findTarget(Operation *op) {
+  for (; op->getParentOp(); op = op->getParentOp())
+    if (hasName(op, "hal.executable.variant"))
+      return readTarget(op->getAttr("target"));
+  for (Operation &global : op->getRegion(0).getOps())
+    if (auto device = global.getAttrOfType<OpaqueAttr>("initial_value");
+        device && device.getAttrData().starts_with("device."))
+      return readTarget(device);
+  return std::nullopt;
+}
+
+VisibleCode perf::describeIreeDispatch(Operation *root) {
+  std::optional<IreeTarget> target = findTarget(root);
+  if (!target)
+    return UnmodeledCode{
+        "the IR does not spell out a target for CUDA or ROCm; have "
+        "iree-compile print it with --mlir-print-local-scope"};
+  auto op = dyn_cast<LinalgOp>(root);
+  if (!op || (!linalg::isaContractionOpInterface(op) &&
+              !linalg::isaConvolutionOpInterface(op)))
+    return UnmodeledCode{
+        "IREE's kernel for a product with such a body is not modelled"};
+  IreeExecutable::Contraction found = describeIreeContraction(op);
+  if (!found.description || op->hasAttr("compilation_info"))
+    return UnmodeledCode{found.obstacle.str()};
+  return IreeDispatch{*found.description, found.epilogue, std::move(*target)};
 }

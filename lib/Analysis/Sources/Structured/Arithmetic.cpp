@@ -9,6 +9,7 @@
 #include "Core/Integers.h"
 #include "Core/Names.h"
 #include "Core/Structured.h"
+#include "Core/Traits.h"
 #include "Core/Types.h"
 #include "Sources/Structured/Models.h"
 #include "Sources/Structured/Vector.h"
@@ -105,8 +106,9 @@ static void traceOnTensors(Tracer &tracer, Operation *op, ElementFlops flops) {
                  *tracer.getView(op->getOperand(0)).buffer);
   Scope &scope = tracer.endKernel(op, begin);
   scope.shape = {OpKind::Elementwise, 1, product(*sizes)};
-  setTraits(scope, {.routine = Routine::Pointwise,
-                    .isView = getNarrowSource(result) != result});
+  setTraits(tracer, scope,
+            {.routine = Routine::Pointwise,
+             .isView = getNarrowSource(result) != result});
 }
 
 static void traceArithmetic(Tracer &tracer, Operation *op) {

@@ -9,15 +9,15 @@
 #include "Core/GenericOps.h"
 #include "Core/Integers.h"
 #include "Core/Structured.h"
+#include "Core/Traits.h"
 #include "Core/Types.h"
 #include "Core/Views.h"
 #include "Sources/Structured/Models.h"
+#include "Sources/Structured/Products.h"
+#include "Sources/Structured/TiledLoops.h"
 #include "Sources/Structured/Widening.h"
-#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
-#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "perf/Analysis/GemmLoops.h"
 
 using namespace mlir;
 using namespace mlir::perf;
@@ -28,50 +28,12 @@ using linalg::LinalgOp;
 //===----------------------------------------------------------------------===//
 
 namespace {
-/// `accumulator + lhs * rhs`, where the accumulator is an output.
-struct MultiplyAdd {
-  Operation *multiply, *add;
-  Value lhs, rhs;
-};
-
 /// The variables of the linalg ops whose bodies are being traced.
 struct LoopIndices : TracerExtension {
   DenseMap<Operation *, Shape> byOp;
 };
 
-/// Models repeat a few kinds of product, so each is sorted once.
-struct SortedLoops : TracerExtension {
-  DenseMap<std::tuple<AffineMap, AffineMap, AffineMap>, GemmLoops> byMaps;
-};
 } // namespace
-
-static std::optional<MultiplyAdd> matchMultiplyAdd(Value yielded,
-                                                   Value accumulator) {
-  Operation *add = yielded.getDefiningOp();
-  if (isa_and_present<arith::TruncFOp>(add))
-    add = add->getOperand(0).getDefiningOp();
-  if (!add)
-    return std::nullopt;
-  if (isa<math::FmaOp>(add) &&
-      getNarrowSource(add->getOperand(2)) == accumulator)
-    return MultiplyAdd{add, add, add->getOperand(0), add->getOperand(1)};
-  if (!isa<arith::AddFOp, arith::AddIOp, complex::AddOp, arith::SubFOp>(add))
-    return std::nullopt;
-  for (unsigned side : {0, 1}) {
-    Operation *multiply =
-        getNarrowSource(add->getOperand(side)).getDefiningOp();
-    if (getNarrowSource(add->getOperand(1 - side)) == accumulator &&
-        isa_and_present<arith::MulFOp, arith::MulIOp, complex::MulOp>(multiply))
-      return MultiplyAdd{multiply, add, multiply->getOperand(0),
-                         multiply->getOperand(1)};
-  }
-  return std::nullopt;
-}
-
-/// A variance or a norm, once it is fused, is still no work for a matrix unit.
-static bool isSumOfSquares(const MultiplyAdd &match) {
-  return match.lhs == match.rhs && isa<FloatType>(match.lhs.getType());
-}
 
 /// The array of which `element` is, but for casts, an element. Null if it is
 /// computed.
@@ -101,18 +63,19 @@ static bool isPartOf(ArrayRef<MultiplyAdd> products, Operation &op) {
   });
 }
 
-/// Adds the flops of one point, other than `products`, to `flops`. Fails on a
-/// body that does more than arithmetic.
-static LogicalResult countBody(Tracer &tracer, Block &body,
-                               ArrayRef<MultiplyAdd> products,
-                               BasicWork<int64_t> &flops) {
+/// The flops of each op of `body` but `products`, at one point. Fails on a body
+/// that does more than arithmetic.
+static LogicalResult
+countBody(Tracer &tracer, Block &body, ArrayRef<MultiplyAdd> products,
+          SmallVectorImpl<std::pair<Operation *, ElementFlops>> &flops) {
   for (Operation &op : body.without_terminator()) {
     if (isa<linalg::IndexOp>(op) || isPartOf(products, op))
       continue;
-    std::optional<ElementFlops> own = getElementFlops(tracer, &op);
-    if (!own || isa<ShapedType>(op.getResult(0).getType()))
+    std::optional<ElementFlops> counted = getElementFlops(tracer, &op);
+    if (!counted || isa<ShapedType>(op.getResult(0).getType()))
       return failure();
-    flops.addFlops(own->kind, own->count);
+    if (counted->count != 0)
+      flops.emplace_back(&op, *counted);
   }
   return success();
 }
@@ -156,44 +119,6 @@ static void traceIndex(Tracer &tracer, linalg::IndexOp op) {
 //===----------------------------------------------------------------------===//
 // Structured ops
 //===----------------------------------------------------------------------===//
-
-/// The op as a GEMM. A convolution's window is part of k.
-static ShapeFormula getGemmShape(Tracer &tracer, LinalgOp op,
-                                 ArrayRef<AffineMap> maps,
-                                 ArrayRef<Expr> extents,
-                                 const MultiplyAdd &match) {
-  ShapeFormula shape{OpKind::Contraction};
-  auto findMap = [&](Value factor) {
-    while (factor.getDefiningOp() &&
-           factor.getDefiningOp()->getNumOperands() > 0)
-      factor = factor.getDefiningOp()->getOperand(0);
-    auto argument = dyn_cast<BlockArgument>(factor);
-    return argument && argument.getOwner() == op.getBlock()
-               ? maps[argument.getArgNumber()]
-               : AffineMap::get(extents.size(), 0, op.getContext());
-  };
-  AffineMap lhs = findMap(match.lhs), rhs = findMap(match.rhs);
-  // The body may multiply its operands in either order.
-  if (lhs != maps.front() && rhs == maps.front())
-    std::swap(lhs, rhs);
-  if (!lhs.isProjectedPermutation(/*allowZeroInResults=*/true))
-    shape.kind = OpKind::Convolution;
-  auto [entry, isNew] = tracer.getExtension<SortedLoops>().byMaps.try_emplace(
-      {lhs, rhs, maps.back()});
-  GemmLoops &loops = entry->second;
-  if (isNew)
-    loops = sortGemmLoops(lhs, rhs, maps.back());
-  for (auto [size, part] :
-       {std::pair(&shape.batch, &loops.batch), std::pair(&shape.m, &loops.m),
-        std::pair(&shape.n, &loops.n), std::pair(&shape.k, &loops.k)})
-    for (unsigned loop : *part)
-      *size *= extents[loop];
-  for (unsigned loop : loops.k)
-    if (lhs.isFunctionOfDim(loop) &&
-        !lhs.getResultPosition(getAffineDimExpr(loop, op.getContext())))
-      shape.window *= extents[loop];
-  return shape;
-}
 
 /// What an op with one output has written.
 static Value getOutput(LinalgOp op) {
@@ -281,7 +206,7 @@ static void traceStructured(Tracer &tracer, LinalgOp op) {
   Block &body = *op.getBlock();
 
   unsigned numInputs = op.getNumDpsInputs();
-  bool readsAnything = false, reduces = false;
+  bool readsAnything = false, reduces = false, readsAccumulator = false;
   SmallVector<MultiplyAdd, 1> products;
   for (auto [position, element] : llvm::enumerate(body.getArguments())) {
     if (element.use_empty() ||
@@ -293,47 +218,57 @@ static void traceStructured(Tracer &tracer, LinalgOp op) {
         maps[position].getNumResults() >= extents.size())
       continue;
     reduces = true;
+    readsAccumulator = !tracer.trace.accesses.back().isFreshRead;
     if (auto match = matchMultiplyAdd(
-            body.back().getOperand(position - numInputs), element);
-        match && !isSumOfSquares(*match))
+            body.back().getOperand(position - numInputs), element))
       products.push_back(*match);
   }
 
-  BasicWork<int64_t> flops;
+  SmallVector<std::pair<Operation *, ElementFlops>> flops;
   bool isPlain = succeeded(countBody(tracer, body, products, flops));
   if (!isPlain) {
-    flops = {};
+    flops.clear();
     traceBodyAsLoops(tracer, op, maps, extents, products);
   }
+  std::optional<LinalgProduct> gemm;
+  if (isPlain && !products.empty())
+    gemm.emplace(tracer, op, maps, extents, products.front());
+  Expr numPoints = product(extents);
+  for (auto [inner, counted] : flops)
+    tracer.addFlops(counted.kind,
+                    (gemm ? gemm->countExecutions(inner) : numPoints) *
+                        counted.count);
   for (const MultiplyAdd &match : products)
-    flops.addFlops(getKind(tracer, match),
-                   isa<complex::AddOp>(match.add) ? 8 : 2);
-  for (auto [kind, count] : flops.flops)
-    tracer.addFlops(kind, product(extents) * count);
-
+    tracer.addFlops(getKind(tracer, match),
+                    numPoints * (isa<complex::AddOp>(match.add) ? 8 : 2));
+  bool onlyMoves = isPlain && flops.empty() && products.empty();
   for (unsigned position = numInputs; position < maps.size(); ++position)
     structured.write(position, op->getNumResults()
                                    ? op->getResult(position - numInputs)
                                    : Value());
   Scope &scope = tracer.endKernel(op, begin);
-  if (isPlain && !products.empty())
-    scope.shape = getGemmShape(tracer, op, maps, extents, products.front());
+  if (gemm)
+    scope.shape = gemm->getShape();
   else if (reduces)
     scope.shape = structured.getReductionShape();
   else
     scope.shape = {OpKind::Elementwise, 1, product(extents)};
-  setTraits(scope,
-            getTraits(op, maps, scope.shape->kind, isPlain, readsAnything));
+  Traits traits =
+      getTraits(op, maps, scope.shape->kind, isPlain, readsAnything);
+  if (gemm)
+    traits.operands = gemm->getOperands(readsAccumulator);
+  setTraits(tracer, scope, std::move(traits));
+  if (gemm && tracer.parallelDepth > 0)
+    noteTileProduct(tracer, gemm->getFactorViews());
   if (scope.shape->kind == OpKind::Convolution)
     noteSpreadInput(tracer, op);
-  if (isPlain && flops.flops.empty())
+  if (onlyMoves)
     noteCast(tracer, op);
 
-  if (isPlain && !readsAnything && flops.flops.empty() &&
-      maps.size() == numInputs + 1 && !op.hasIndexSemantics() &&
-      !product(extents).isZero())
+  if (onlyMoves && !readsAnything && maps.size() == numInputs + 1 &&
+      !op.hasIndexSemantics() && !product(extents).isZero())
     tracer.noteFill(tracer.getView(getOutput(op)));
-  if (isPlain && flops.flops.empty() && extents.empty())
+  if (onlyMoves && extents.empty())
     noteScalar(tracer, op);
 }
 
@@ -365,7 +300,7 @@ static void traceSoftmax(Tracer &tracer, linalg::SoftmaxOp op) {
   const Expr &length = input.sizes[op.getDimension()];
   Scope &scope = tracer.endKernel(op, begin);
   scope.shape = {OpKind::Softmax, 1, floorDiv(numElements, length), 1, length};
-  setTraits(scope, {Routine::Softmax});
+  setTraits(tracer, scope, {Routine::Softmax});
 }
 
 static void tracePack(Tracer &tracer, linalg::PackOp op) {

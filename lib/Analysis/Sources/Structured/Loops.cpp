@@ -8,6 +8,7 @@
 #include "Core/Integers.h"
 #include "Core/Types.h"
 #include "Sources/Structured/Models.h"
+#include "Sources/Structured/TiledLoops.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/IntegerSet.h"
@@ -93,7 +94,7 @@ static void traceParallelLoop(Tracer &tracer, Operation *op,
          llvm::zip_equal(op->getResults(), forall.getRegionOutArgs()))
       tracer.createVersion(result, tracer.getView(shared));
   tracer.setNest(outer);
-  tracer.endKernel(op, begin);
+  findTiling(tracer, tracer.endKernel(op, begin));
 }
 
 static void traceForall(Tracer &tracer, scf::ForallOp op) {
@@ -106,6 +107,38 @@ static void traceParallel(Tracer &tracer, scf::ParallelOp op) {
   traceParallelLoop(tracer, op, tracer.getIntegers(op.getLowerBound()),
                     tracer.getIntegers(op.getUpperBound()),
                     tracer.getIntegers(op.getStep()));
+}
+
+/// Its operands are the lower bounds, the upper bounds and the steps.
+static void traceOpenMpLoop(Tracer &tracer, Operation *op) {
+  if (op->getNumRegions() != 1 || op->getRegion(0).empty() ||
+      op->getNumOperands() != 3 * op->getRegion(0).getNumArguments() ||
+      op->getRegion(0).front().empty() || !op->getRegion(0).hasOneBlock())
+    return tracer.addUncounted(
+        op, "its body is not one block with a variable for each loop");
+  size_t rank = op->getRegion(0).getNumArguments();
+  Shape values = tracer.getIntegers(op->getOperands());
+  MutableArrayRef<Expr> upper = MutableArrayRef(values).slice(rank, rank);
+  ArrayRef<Expr> steps = ArrayRef(values).take_back(rank);
+  if (op->hasAttr("loop_inclusive"))
+    for (auto [bound, step] : llvm::zip_equal(upper, steps))
+      bound += select(isAtLeast(step, 0), Expr(1), Expr(-1));
+  traceParallelLoop(tracer, op, ArrayRef(values).take_front(rank), upper,
+                    steps);
+}
+
+/// What threads do outside a shared loop counts once, since one would do.
+static void traceOpenMpRegion(Tracer &tracer, Operation *op) {
+  for (Region &region : op->getRegions())
+    if (!region.empty())
+      tracer.traceRegion(region);
+}
+
+/// Its one op is the loop that it shares out, or another wrapper.
+static void traceOpenMpWrapper(Tracer &tracer, Operation *op) {
+  for (Region &region : op->getRegions())
+    for (Operation &inner : region.getOps())
+      tracer.traceOp(&inner);
 }
 
 static void traceAffineParallel(Tracer &tracer, affine::AffineParallelOp op) {
@@ -171,6 +204,10 @@ void perf::addLoopModels(OpModels &models) {
   models.add(traceForall);
   models.add(traceParallel);
   models.add(traceAffineParallel);
+  models.add("omp.loop_nest", traceOpenMpLoop);
+  models.add("omp.parallel omp.teams omp.single omp.master", traceOpenMpRegion);
+  models.add("omp.wsloop omp.simd omp.distribute", traceOpenMpWrapper);
+  models.addFree("omp.barrier");
   models.add(traceIf);
   models.add(traceAffineIf);
   models.add(traceSwitch);

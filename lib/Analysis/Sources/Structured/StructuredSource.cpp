@@ -52,10 +52,6 @@ class StructuredSource final : public Source {
     return nullptr;
   }
 
-  bool isReshape(Operation *op) const override {
-    return hasName(op, "tensor.expand_shape tensor.collapse_shape tensor.cast");
-  }
-
   std::optional<ValueRange> getListedElements(Value tensor) const override {
     Operation *op = tensor.getDefiningOp();
     if (!hasName(op, "tensor.from_elements"))

@@ -6,6 +6,7 @@
 
 #include "Core/Integers.h"
 #include "Core/Structured.h"
+#include "Core/Traits.h"
 #include "Core/Types.h"
 #include "Core/Views.h"
 #include "Sources/Structured/Models.h"
@@ -68,7 +69,7 @@ static void traceSplat(Tracer &tracer, tensor::SplatOp op) {
   TraceMark begin = tracer.mark();
   tracer.createBuffer(op, Origin::Local,
                       tracer.getIntegers(op.getDynamicSizes()));
-  setTraits(tracer.endKernel(op, begin), {Routine::Fill});
+  setTraits(tracer, tracer.endKernel(op, begin), {Routine::Fill});
   tracer.noteFill(tracer.getView(op));
 }
 
@@ -91,7 +92,7 @@ static void traceGenerate(Tracer &tracer, tensor::GenerateOp op) {
                       tracer.getIntegers(op.getDynamicExtents()));
   traceForEachElement(tracer, op, op.getBody().front(),
                       tracer.getView(op).sizes);
-  setTraits(tracer.endKernel(op, begin), {Routine::Gather});
+  setTraits(tracer, tracer.endKernel(op, begin), {Routine::Gather});
 }
 
 //===----------------------------------------------------------------------===//
@@ -117,7 +118,7 @@ static void tracePad(Tracer &tracer, tensor::PadOp op) {
       padding && (matchPattern(padding, m_AnyZeroFloat()) ||
                   matchPattern(padding, m_Zero())))
     noteCopy(tracer, padded, *source.buffer);
-  setTraits(tracer.endKernel(op, begin),
+  setTraits(tracer, tracer.endKernel(op, begin),
             {.routine = Routine::Concat, .isView = true});
 }
 
@@ -132,7 +133,7 @@ static void traceConcat(Tracer &tracer, tensor::ConcatOp op) {
       size = dim == op.getDim() ? size + own : tracer.unify(size, own, op);
   }
   tracer.createBuffer(op, sizes);
-  setTraits(tracer.endKernel(op, begin), {Routine::Concat});
+  setTraits(tracer, tracer.endKernel(op, begin), {Routine::Concat});
 }
 
 static void traceClone(Tracer &tracer, Operation *op, Value source) {

@@ -7,6 +7,7 @@
 #include "Core/GenericOps.h"
 #include "Core/Integers.h"
 #include "Core/Structured.h"
+#include "Core/Traits.h"
 #include "Core/Types.h"
 #include "Core/Views.h"
 #include "Sources/Structured/Models.h"
@@ -88,7 +89,7 @@ static void traceInsertSlice(Tracer &tracer, OpTy op) {
     place.buffer = tracer.createVersion(op->getResult(0), destination).buffer;
   tracer.write(place);
   if (!isFree && op->getNumResults() == 1)
-    setTraits(tracer.endKernel(op, begin),
+    setTraits(tracer, tracer.endKernel(op, begin),
               {.routine = Routine::Scatter, .isSlice = true});
 }
 

@@ -68,7 +68,11 @@ static Axis inferBinary(Operation *op, Axis lhs, Axis rhs, int64_t length) {
         std::min(lhs.divisibility,
                  multiply(rhs.divisibility,
                           getPointeeBytes(op->getResult(0).getType())));
+  } else if (isOneOf(name, "muli divsi divui") && constant == 1) {
+    return lhs;
   } else if (name == "muli") {
+    if (getConstant(op->getOperand(0)) == 1)
+      return rhs;
     result.divisibility =
         multiply(getCommonDivisor(lhs), getCommonDivisor(rhs));
   } else if (name == "shli") {

@@ -13,17 +13,21 @@ using namespace mlir;
 using namespace mlir::perf;
 using llvm::formatv;
 
-static bool isKnown(const Evaluator &evaluate, NodeId node) {
-  return !evaluate.needsData(node) && !evaluate.needsArgument(node);
-}
-
-Gaps perf::findGaps(Evaluator &evaluate) {
+Gaps perf::findGaps(Evaluator &evaluate, bool hasFormulas) {
+  auto isKnown = [&](NodeId node) {
+    return !evaluate.needsData(node) &&
+           (hasFormulas || !evaluate.needsArgument(node));
+  };
+  auto isUnassumed = [&](NodeId node) {
+    return evaluate.isUnknown(node) && !isKnown(node);
+  };
   const KernelCode &kernel = evaluate.kernel;
   Gaps gaps;
   auto mayRun = [&](unsigned place) {
     return llvm::none_of(
         kernel.places[place].executions.conditions, [&](NodeId condition) {
-          return isKnown(evaluate, condition) && !evaluate(condition);
+          return isKnown(condition) && !evaluate.needsArgument(condition) &&
+                 !evaluate(condition);
         });
   };
   auto note = [&](std::vector<Note> &notes, Operation *op,
@@ -43,15 +47,14 @@ Gaps perf::findGaps(Evaluator &evaluate) {
     if (mayRun(place))
       note(gaps.uncounted, unmodeled.op, unmodeled.message);
   for (const Place &place : kernel.places) {
-    if ((place.variable ? !evaluate.isUnknown(place.count)
-                        : isKnown(evaluate, place.count)) ||
+    if ((place.variable ? !isUnassumed(place.count) : isKnown(place.count)) ||
         !mayRun(place.parent))
       continue;
     if (!place.variable) {
       note(gaps.assumptions, place.op,
            formatv("the condition is not known, so the {0} side of the branch "
                    "counts",
-                   evaluate.assumedLength ? "dearer" : "cheaper"));
+                   evaluate.assumedLength ? "costlier" : "cheaper"));
     } else if (evaluate.assumedLength) {
       note(gaps.assumptions, place.op,
            formatv("its trips depend on {0}; a length that is not known is "
@@ -65,8 +68,8 @@ Gaps perf::findGaps(Evaluator &evaluate) {
     }
   }
   for (const Transfer &transfer : kernel.transfers) {
-    bool hasAddress = !evaluate.isUnknown(transfer.address),
-         hasMask = isKnown(evaluate, transfer.mask);
+    bool hasAddress = !isUnassumed(transfer.address),
+         hasMask = isKnown(transfer.mask);
     if ((hasAddress && hasMask) || !mayRun(transfer.place))
       continue;
     if (!hasAddress)

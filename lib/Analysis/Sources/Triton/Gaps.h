@@ -17,7 +17,8 @@ struct Gaps {
 };
 
 /// Lists what `evaluate` does not know, and what it has put in its place.
-Gaps findGaps(Evaluator &evaluate);
+/// With `hasFormulas`, an argument that has no value is a symbol, and no gap.
+Gaps findGaps(Evaluator &evaluate, bool hasFormulas = false);
 
 /// Whether any trips, branch, address or mask needs an argument with no value.
 bool needsMissingArgument(const Evaluator &evaluate);

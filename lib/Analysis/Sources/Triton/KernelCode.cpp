@@ -349,3 +349,15 @@ KernelCode::read(const Registry &registry, Operation *function) {
   KernelReader(registry, *kernel).read();
   return kernel;
 }
+
+LogicalResult KernelCode::checkGrid(size_t numAxes) const {
+  WalkResult result = body->walk([&](Operation *op) -> WalkResult {
+    auto axis = static_cast<size_t>(getEnum(op, "axis"));
+    if (axis < numAxes || !hasName(op, "tt.get_program_id tt.get_num_programs"))
+      return WalkResult::advance();
+    return emitError(op->getLoc(), "the kernel reads axis ")
+           << axis
+           << " of its grid, which has no size for it; give one, if only 1";
+  });
+  return failure(result.wasInterrupted());
+}

@@ -79,6 +79,9 @@ public:
   static FailureOr<std::unique_ptr<KernelCode>> read(const Registry &registry,
                                                      Operation *function);
 
+  /// Fails, after a diagnostic, if it reads an axis past the first `numAxes`.
+  LogicalResult checkGrid(size_t numAxes) const;
+
   /// The op of the input that one of `body` is a copy of.
   Operation *getOriginal(Operation *op) const {
     return originals.lookup_or(op, op);

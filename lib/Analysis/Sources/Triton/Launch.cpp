@@ -25,10 +25,6 @@ using Section = TileProgram::Section;
 static constexpr int64_t sampledPrograms = 48, sampledProgramsWithData = 512;
 static constexpr int64_t pointsPerCluster = 24, pointsPerClusterWithData = 512;
 static constexpr int64_t fuelOfLaunch = 1 << 21;
-/// The programs that a chip holds at one time are about this few or this many.
-static constexpr int64_t smallWave = 128, largeWave = 1024;
-/// What is smaller stays in any L2, whatever the order of its uses.
-static constexpr double smallestEvictedBytes = 1 << 21;
 
 namespace {
 /// Fills in what a launch decides of a kernel's tile program.
@@ -130,7 +126,8 @@ void LaunchSampler::addTiles() {
 /// Finds how much of each array one program reaches, and those of one wave.
 void LaunchSampler::addReuse(
     ArrayRef<SmallVector<const Transfer *, 2>> arrays) {
-  for (int64_t wanted : {int64_t(1), smallWave, largeWave}) {
+  for (int64_t wanted :
+       {int64_t(1), TileProgram::smallWave, TileProgram::largeWave}) {
     sampler.setWindow(wanted);
     double numSampled = real(llvm::product_of(evaluate.window, int64_t(1)));
     for (ArrayRef<const Transfer *> transfers : arrays) {
@@ -140,9 +137,11 @@ void LaunchSampler::addReuse(
         double own =
             load ? getRequestedBytes(getStep(transfer), load->tile) : 0;
         if (own == 0 ||
-            (wanted > 1 && (load->distinctBytes < smallestEvictedBytes ||
-                            own * numPrograms < 1.25 * load->distinctBytes ||
-                            numSampled == load->numSampled)))
+            (wanted > 1 &&
+             (load->distinctBytes < TileProgram::smallestEvictedBytes ||
+              own * numPrograms <
+                  TileProgram::leastReuse * load->distinctBytes ||
+              numSampled == load->numSampled)))
           continue;
         bytes = bytes ? bytes
                       : (numSampled == numPrograms
@@ -150,7 +149,7 @@ void LaunchSampler::addReuse(
                              : getDistinctBytes(transfers, numSampled));
         if (wanted == 1) {
           load->bytesPerProgram = *bytes;
-        } else if (wanted == smallWave) {
+        } else if (wanted == TileProgram::smallWave) {
           load->numSampled = numSampled;
           load->numOrigins = *bytes / own;
           load->originsPerProgram = 0;
@@ -238,6 +237,8 @@ FailureOr<TritonLaunch> Reader::describe(const AnalysisOptions &options) const {
   Operation *function = kernel->function;
   if (options.grid.empty())
     return emitError(function->getLoc(), needsOneKernel);
+  if (failed(kernel->checkGrid(options.grid.size())))
+    return failure();
   FailureOr<std::vector<Premises>> premises = resolveBindings(
       getRegistry(), options.bindings, function, function->getLoc());
   if (failed(premises))

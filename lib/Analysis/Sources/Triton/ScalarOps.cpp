@@ -10,6 +10,7 @@
 #include "Core/Names.h"
 #include "Core/Types.h"
 #include "Sources/Triton/Semantics.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "llvm/ADT/StringSwitch.h"
 
 #include <numbers>
@@ -32,38 +33,55 @@ static NodeId toUnsigned(IndexCode &code, NodeId value, unsigned bits) {
                                  : code.get(Kind::Unsigned, value, 64, bits);
 }
 
-/// The predicates are eq, ne, then lt, le, gt and ge, signed and unsigned.
-static NodeId compareIntegers(IndexCode &code, int64_t predicate, NodeId lhs,
+static NodeId compareIntegers(IndexCode &code, int64_t number, NodeId lhs,
                               NodeId rhs, unsigned bits) {
-  if (predicate < 2) {
+  using enum arith::CmpIPredicate;
+  arith::CmpIPredicate predicate =
+      arith::symbolizeCmpIPredicate(number).value_or(eq);
+  if (predicate == eq || predicate == ne) {
     NodeId isEqual = code.get(Kind::IsZero, code.subtract(lhs, rhs), 1);
-    return predicate == 0 ? isEqual : code.negate(isEqual);
+    return predicate == eq ? isEqual : code.negate(isEqual);
   }
-  if (predicate >= 6) {
+  if (llvm::is_contained({ult, ule, ugt, uge}, predicate)) {
     lhs = toUnsigned(code, lhs, bits);
     rhs = toUnsigned(code, rhs, bits);
   }
-  int64_t order = (predicate - 2) % 4;
-  if (order >= 2)
+  if (llvm::is_contained({sgt, sge, ugt, uge}, predicate))
     std::swap(lhs, rhs);
-  return order % 2 == 0
+  return llvm::is_contained({slt, sgt, ult, ugt}, predicate)
              ? code.isLess(lhs, rhs)
              : code.get(Kind::IsNotNegative, code.subtract(rhs, lhs), 1);
 }
 
-/// From 1 the predicates are eq, gt, ge, lt, le and ne, and again from 8. They
-/// differ only on NaN.
-static std::optional<NodeId> compareFloats(IndexCode &code, int64_t predicate,
+/// Ordered and unordered predicates differ only on NaN, which is ignored.
+static std::optional<NodeId> compareFloats(IndexCode &code, int64_t number,
                                            NodeId lhs, NodeId rhs) {
-  int64_t order = predicate % 7;
-  if (order == 0 || predicate > 13)
+  using enum arith::CmpFPredicate;
+  auto isLess = [&](NodeId low, NodeId high) {
+    return code.get(Kind::FloatLess, {low, high}, 1);
+  };
+  switch (arith::symbolizeCmpFPredicate(number).value_or(UNO)) {
+  case OEQ:
+  case UEQ:
+    return code.get(Kind::FloatEqual, {lhs, rhs}, 1);
+  case ONE:
+  case UNE:
+    return code.negate(code.get(Kind::FloatEqual, {lhs, rhs}, 1));
+  case OLT:
+  case ULT:
+    return isLess(lhs, rhs);
+  case OGT:
+  case UGT:
+    return isLess(rhs, lhs);
+  case OLE:
+  case ULE:
+    return code.negate(isLess(rhs, lhs));
+  case OGE:
+  case UGE:
+    return code.negate(isLess(lhs, rhs));
+  default:
     return std::nullopt;
-  if (order == 2 || order == 5)
-    std::swap(lhs, rhs);
-  NodeId base =
-      code.get(order == 1 || order == 6 ? Kind::FloatEqual : Kind::FloatLess,
-               {lhs, rhs}, 1);
-  return order == 3 || order >= 5 ? code.negate(base) : base;
+  }
 }
 
 static std::optional<NodeId>

@@ -213,12 +213,9 @@ void StepReader::readCombiner(Operation *op) {
   ArrayRef<int64_t> shape = getTileShape(type);
   auto axis = static_cast<size_t>(getEnum(op, "axis"));
   double length = axis < shape.size() ? real(shape[axis]) : 1;
-  TileProgram::Reduction reduction{real(getTileSize(type)) / length,
-                                   length,
-                                   false,
+  TileProgram::Reduction reduction{real(getTileSize(type)) / length, length,
                                    unsigned(std::min(axis, shape.size())),
-                                   hasName(op, "tt.scan"),
-                                   0};
+                                   hasName(op, "tt.scan"), 0};
   for (Operation &inner : op->getRegion(0).getOps()) {
     reduction.numOps += inner.getNumResults() > 0 && inner.getNumOperands() > 0;
     reduction.numSpecialOps +=
@@ -315,9 +312,8 @@ void StepReader::readOp(Operation *op) {
 
 /// Notes what feeds each dot, and what each one's result reaches.
 void StepReader::traceDots() {
-  // The dot of the same section that a step derives from, and whether any is.
+  // The dot of the same section that a step derives from.
   SmallVector<unsigned> sources(positions.size(), 0);
-  SmallVector<bool> isFromDot(positions.size(), false);
   for (unsigned id = 1; id < positions.size(); ++id) {
     if (llvm::is_contained(
             llvm::map_range(steps.program.loops,
@@ -327,13 +323,9 @@ void StepReader::traceDots() {
     Step &step = getStep(id);
     if (step.getAs<TileProgram::Load>())
       continue;
-    for (unsigned input : step.inputs) {
-      isFromDot[id] |= isFromDot[input];
+    for (unsigned input : step.inputs)
       if (positions[input].first == positions[id].first)
         sources[id] = std::max(sources[id], sources[input]);
-    }
-    if (auto *reduction = std::get_if<TileProgram::Reduction>(&step.action))
-      reduction->isOfDotResult = isFromDot[id];
     auto *dot = std::get_if<TileDot>(&step.action);
     if (!dot)
       continue;
@@ -351,7 +343,6 @@ void StepReader::traceDots() {
       dot->isLhsInRegisters |= side == 0 && !load;
     }
     sources[id] = id;
-    isFromDot[id] = true;
   }
 }
 

@@ -10,48 +10,25 @@
 #include "Sources/Triton/Enumeration.h"
 #include "Sources/Triton/Executions.h"
 #include "Sources/Triton/Gaps.h"
-#include "Sources/Triton/Ops.h"
 #include "Sources/Triton/Reach.h"
 #include "Sources/Triton/Traffic.h"
+#include "perf/Analysis/Triton.h"
 #include "perf/Support/Real.h"
 
 using namespace mlir;
 using namespace mlir::perf;
 
-static void bindHostDescriptors(Tracer &tracer, TritonKernel &kernel,
-                                Block &entry) {
-  for (BlockArgument argument : entry.getArguments()) {
-    if (std::optional<Descriptor> descriptor = matchDescriptor(argument)) {
-      Pointer base = tracer.getPointer(argument);
-      kernel.descriptors[base.buffer] = {
-          base, tracer.getIntegers(descriptor->sizes),
-          tracer.getIntegers(descriptor->strides)};
-    }
-  }
+/// Each takes up to about a tenth of a second.
+static constexpr int64_t fuelOfFlops = 1 << 22, fuelOfBytes = 3 << 22;
+
+bool perf::isTritonKernel(Operation *function) {
+  return hasName(function, "tt.func");
 }
 
-/// Counts in closed form, which serves for any size and for arguments with no
-/// value.
-static void traceFormulas(Tracer &tracer, Operation *function) {
-  TritonKernel &kernel = tracer.getExtension<TritonKernel>();
-  kernel.gridSizes.assign(tracer.options.grid.begin(),
-                          tracer.options.grid.end());
-  kernel.gridSizes.resize(3, 1);
-  kernel.programIds.resize(3);
-  kernel.outer = tracer.getNest();
-  TraceMark begin = tracer.mark();
-  for (size_t axis : {2, 1, 0})
-    kernel.programIds[axis] =
-        tracer.enterLoop(function, kernel.gridSizes[axis]);
-  tracer.tileModels = &getTritonModels();
-  Region &body = function->getRegion(0);
-  bindHostDescriptors(tracer, kernel, body.front());
-  ++tracer.parallelDepth;
-  tracer.traceRegion(body);
-  --tracer.parallelDepth;
-  tracer.setNest(kernel.outer);
-  recordTritonTraffic(tracer, kernel);
-  tracer.endKernel(function, begin).isApproximate = kernel.isApproximate;
+static void addGaps(Tracer &tracer, const Gaps &gaps) {
+  for (const Note &note : gaps.uncounted)
+    tracer.addUncounted(note.op, note.message);
+  llvm::append_range(tracer.trace.assumptions, gaps.assumptions);
 }
 
 /// Whether formulas follow all of the kernel, and quickly.
@@ -119,8 +96,6 @@ static void estimate(Evaluator &evaluate, std::optional<Counts> &flops,
 
 /// Counts point by point. Returns false if formulas would do better.
 static bool traceNumbers(Tracer &tracer, Evaluator &evaluate) {
-  // Each takes up to about a tenth of a second.
-  constexpr int64_t fuelOfFlops = 1 << 22, fuelOfBytes = 3 << 22;
   const KernelCode &kernel = evaluate.kernel;
   evaluate.fuel = fuelOfFlops;
   std::optional<Counts> flops = enumerateFlops(evaluate);
@@ -138,9 +113,7 @@ static bool traceNumbers(Tracer &tracer, Evaluator &evaluate) {
     gaps.uncounted.push_back(
         {kernel.function,
          "its loops are too long to follow trip by trip, and are cut short"});
-  for (const Note &note : gaps.uncounted)
-    tracer.addUncounted(note.op, note.message);
-  llvm::append_range(tracer.trace.assumptions, gaps.assumptions);
+  addGaps(tracer, gaps);
 
   TraceMark begin = tracer.mark();
   for (const auto &[kind, count] : flops.value_or(Counts()).flops)
@@ -181,19 +154,21 @@ void perf::traceTritonKernel(Tracer &tracer, Operation *function) {
   if (failed(kernel))
     return tracer.fail();
 
-  (*kernel)->body->walk([&](Operation *op) {
-    int64_t axis = getEnum(op, "axis");
-    if (hasName(op, "tt.get_program_id tt.get_num_programs") &&
-        axis >= std::ssize(options.grid))
-      tracer.trace.assumptions.push_back(
-          {(*kernel)->getOriginal(op), "the grid gives no size for axis " +
-                                           std::to_string(axis) +
-                                           ", so it is taken as 1"});
-  });
+  if (failed((*kernel)->checkGrid(options.grid.size())))
+    return tracer.fail();
+
   Evaluator evaluate(**kernel, *launch,
                      options.assumedLength > 0
                          ? std::optional(options.assumedLength)
                          : std::nullopt);
-  if (needsMissingArgument(evaluate) || !traceNumbers(tracer, evaluate))
-    traceFormulas(tracer, function);
+  if (!needsMissingArgument(evaluate) && traceNumbers(tracer, evaluate))
+    return;
+
+  evaluate.fuel = fuelOfFlops;
+  Gaps gaps = findGaps(evaluate, /*hasFormulas=*/true);
+  addGaps(tracer, gaps);
+  TraceMark begin = tracer.mark();
+  bool isExact = traceFormulas(tracer, evaluate);
+  tracer.endKernel(function, begin).isApproximate =
+      !isExact || gaps.isApproximate;
 }

@@ -1,13 +1,16 @@
-//===- Traffic.cpp - The bytes of a Triton launch -------------------------===//
+//===- Traffic.cpp - Counting a launch by formulas
+//----------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
 #include "Sources/Triton/Traffic.h"
+#include "Sources/Triton/Formulas.h"
 #include "llvm/ADT/Hashing.h"
 
 #include <cmath>
+#include <map>
 #include <numeric>
 #include <set>
 #include <unordered_map>
@@ -119,12 +122,12 @@ struct Launched {
 
 /// Replaces the loops that only define origins by a loop over each origin's
 /// values, so that the footprint has a closed form.
-static bool loopOverOrigins(const TritonKernel &kernel, Launched &launched,
+static bool loopOverOrigins(const FormulaWriter &write, Launched &launched,
                             Budget &budget) {
   Domain &domain = launched.elements.domain;
   Expr &address = launched.elements.indices.front();
   Shape symbols, definitions;
-  for (const auto &[symbol, definition] : kernel.origins) {
+  for (const auto &[symbol, definition] : write.origins) {
     if (address.contains(symbol) || domain.guard.contains(symbol)) {
       symbols.push_back(symbol);
       definitions.push_back(definition);
@@ -168,73 +171,129 @@ static bool loopOverOrigins(const TritonKernel &kernel, Launched &launched,
   return true;
 }
 
-static Launched getLaunched(Tracer &tracer, const TritonKernel &kernel,
-                            const TileTransfer &transfer) {
-  Launched launched{
-      {getDomain(transfer.nest, kernel.outer), {transfer.address.byteOffset}}};
-  Domain &domain = launched.elements.domain;
-  Expr &address = launched.elements.indices.front();
-  if (address.hasSymbol(SymbolKind::Opaque))
-    tracer.trace.assumptions.push_back(
-        {transfer.op, "its address depends on loaded data, so its elements are "
-                      "taken as distinct"});
-  if (transfer.mask.hasSymbol(SymbolKind::Opaque)) {
-    tracer.trace.assumptions.push_back(
-        {transfer.op, "its mask depends on loaded data, and is taken to let "
-                      "that lane through"});
-    launched.isApproximate = true;
+namespace {
+class FormulaTracer {
+public:
+  FormulaTracer(Tracer &tracer, Evaluator &evaluate)
+      : tracer(tracer), evaluate(evaluate), kernel(evaluate.kernel),
+        write(tracer, evaluate), outer(tracer.getNest()) {}
+
+  bool trace() &&;
+
+private:
+  void tracePlace(unsigned index);
+  Launched getLaunched(const Transfer &transfer);
+  void record(const Transfer &transfer, Launched launched);
+
+  Tracer &tracer;
+  Evaluator &evaluate;
+  const KernelCode &kernel;
+  FormulaWriter write;
+  const Nest *outer;
+  /// Tiles of one length along an axis share its variable.
+  std::map<std::pair<unsigned, int64_t>, Loop> lanes;
+  /// The transfers of each place, and what each transfer reaches.
+  std::vector<SmallVector<unsigned, 0>> transfers;
+  std::vector<Launched> reached;
+  /// Holds the addresses that are in no one argument.
+  Buffer *anyArray = nullptr;
+  bool isExact = true;
+};
+} // namespace
+
+Launched FormulaTracer::getLaunched(const Transfer &transfer) {
+  Domain domain = getDomain(tracer.getNest(), outer);
+  for (auto [axis, length] : llvm::enumerate(transfer.shape)) {
+    const Loop &lane =
+        lanes.try_emplace({axis, length}, Loop::create(length)).first->second;
+    write.set(kernel.firstLane + axis, length == 1 ? 0 : lane.variable);
+    domain.loops.push_back(lane);
   }
-  Expr mask = transfer.mask.replace([](const Expr &atom) {
-    return atom.getAtom()->kind == Atom::Kind::Step &&
-                   atom.hasSymbol(SymbolKind::Opaque)
-               ? std::optional<Expr>(1)
-               : std::nullopt;
-  });
-  domain.guard *= mask.isZero() || mask.hasSymbol(SymbolKind::Opaque)
-                      ? !transfer.mask.isZero()
-                      : mask;
-  llvm::append_range(domain.loops, transfer.lanes);
-  if (!loopOverOrigins(kernel, launched, tracer.budget)) {
-    address = kernel.expandOrigins(address);
-    domain.guard = kernel.expandOrigins(domain.guard);
+  Expr address = write(transfer.address), mask = write(transfer.mask);
+  if (transfer.array)
+    address =
+        address - evaluate.launch.arguments[*transfer.array].value.value_or(0);
+  domain.guard *= mask.hasSymbol(SymbolKind::Opaque) ? 1 : mask;
+
+  Launched launched{{std::move(domain), {address}}};
+  if (!loopOverOrigins(write, launched, tracer.budget)) {
+    launched.elements.indices.front() = write.expandOrigins(address);
+    launched.elements.domain.guard =
+        write.expandOrigins(launched.elements.domain.guard);
   }
   return launched;
 }
 
-void perf::recordTritonTraffic(Tracer &tracer, TritonKernel &kernel) {
-  std::optional<Expr> requested = 0;
-  for (const TileTransfer &transfer : kernel.transfers) {
-    Launched launched = getLaunched(tracer, kernel, transfer);
-    ElementSet &elements = launched.elements;
-    Budget attempt(1 << 21, &tracer.budget);
-    std::optional<Expr> numLanes =
-        sumOver(launched.numPoints, elements.domain, attempt);
-    int64_t bytesPerLane =
-        transfer.elementBytes * (int(transfer.reads) + int(transfer.writes));
-    requested =
-        requested && numLanes
-            ? std::optional(*requested +
-                            floorDiv(*numLanes, launched.numCombinations) *
-                                bytesPerLane)
-            : std::nullopt;
-
-    Loop byte = Loop::create(transfer.elementBytes);
-    elements.domain.loops.push_back(byte);
-    elements.indices.front() += byte.variable;
-    View array = View::getFlat(*transfer.address.buffer);
-    if (transfer.reads)
-      tracer.read(array, elements);
-    if (transfer.writes)
-      tracer.write(array, elements);
-    kernel.isApproximate |= launched.isApproximate;
+void FormulaTracer::tracePlace(unsigned index) {
+  const Place &place = kernel.places[index];
+  for (auto [kind, count] : place.flops.flops)
+    tracer.addFlops(kind, count);
+  for (unsigned transfer : transfers[index])
+    reached[transfer] = getLaunched(kernel.transfers[transfer]);
+  for (unsigned child : place.children) {
+    const Place &inner = kernel.places[child];
+    const Nest *nest = tracer.getNest();
+    Expr count = write.expandOrigins(write(inner.count));
+    if (inner.variable)
+      write.set(*inner.variable,
+                tracer.enterLoop(kernel.getOriginal(inner.op), count));
+    else
+      tracer.enterGuard(kernel.getOriginal(inner.op), count);
+    tracePlace(child);
+    tracer.setNest(nest);
   }
-  tracer.trace.requestedBytes = requested;
+}
 
+void FormulaTracer::record(const Transfer &transfer, Launched launched) {
+  ElementSet &elements = launched.elements;
+  Budget attempt(1 << 21, &tracer.budget);
+  std::optional<Expr> numLanes =
+      sumOver(launched.numPoints, elements.domain, attempt);
+  int64_t bytesPerLane =
+      transfer.elementBytes * (int(transfer.reads) + int(transfer.writes));
+  std::optional<Expr> &requested = tracer.trace.requestedBytes;
+  if (requested && numLanes)
+    *requested += floorDiv(*numLanes, launched.numCombinations) * bytesPerLane;
+  else
+    requested.reset();
+
+  Loop byte = Loop::create(transfer.elementBytes);
+  elements.domain.loops.push_back(byte);
+  elements.indices.front() += byte.variable;
+  if (!transfer.array && !anyArray)
+    anyArray = &tracer.createRawBuffer(Buffer::Origin::External);
+  View array = View::getFlat(
+      transfer.array
+          ? *tracer
+                 .getPointer(
+                     kernel.function->getRegion(0).getArgument(*transfer.array))
+                 .buffer
+          : *anyArray);
+  if (transfer.reads)
+    tracer.read(array, elements);
+  if (transfer.writes)
+    tracer.write(array, elements);
   // An array that is reached in two ways may be counted twice.
-  DenseSet<const Buffer *> reached;
-  for (const TileTransfer &transfer : kernel.transfers)
-    reached.insert(transfer.address.buffer);
-  for (const auto &[both, arrays] : kernel.choices)
-    for (const Buffer *array : arrays)
-      kernel.isApproximate |= !reached.insert(array).second;
+  isExact &= !launched.isApproximate && transfer.array;
+}
+
+bool FormulaTracer::trace() && {
+  transfers.resize(kernel.places.size());
+  reached.resize(kernel.transfers.size());
+  for (auto [index, transfer] : llvm::enumerate(kernel.transfers))
+    transfers[transfer.place].push_back(index);
+  for (unsigned axis : {2, 1, 0})
+    write.set(getGridVariable(axis),
+              tracer.enterLoop(kernel.function, evaluate.launch.grid[axis]));
+  tracePlace(0);
+  tracer.setNest(outer);
+
+  tracer.trace.requestedBytes = 0;
+  for (auto [transfer, launched] : llvm::zip_equal(kernel.transfers, reached))
+    record(transfer, std::move(launched));
+  return isExact;
+}
+
+bool perf::traceFormulas(Tracer &tracer, Evaluator &evaluate) {
+  return FormulaTracer(tracer, evaluate).trace();
 }

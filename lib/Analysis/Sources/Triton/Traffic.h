@@ -1,4 +1,4 @@
-//===- Traffic.h - The bytes of a Triton launch ---------------------------===//
+//===- Traffic.h - Counting a launch by formulas --------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -7,12 +7,14 @@
 #ifndef PERF_LIB_ANALYSIS_SOURCES_TRITON_TRAFFIC_H
 #define PERF_LIB_ANALYSIS_SOURCES_TRITON_TRAFFIC_H
 
-#include "Sources/Triton/Kernel.h"
+#include "Core/Tracer.h"
+#include "Sources/Triton/Evaluator.h"
 
 namespace mlir::perf {
 
-/// The bytes that the transfers ask for, and records the distinct ones.
-void recordTritonTraffic(Tracer &tracer, TritonKernel &kernel);
+/// Records the flops and accesses of a launch in closed form, which serves for
+/// any size and for arguments with no value. Returns whether they are exact.
+bool traceFormulas(Tracer &tracer, Evaluator &evaluate);
 
 } // namespace mlir::perf
 

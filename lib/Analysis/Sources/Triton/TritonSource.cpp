@@ -4,11 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Core/Lookahead.h"
-#include "Core/Names.h"
 #include "Sources/Sources.h"
-#include "Sources/Triton/Kernel.h"
 #include "Sources/Triton/Tracing.h"
+#include "perf/Analysis/Triton.h"
 
 using namespace mlir;
 using namespace mlir::perf;
@@ -24,22 +22,6 @@ class TritonSource final : public Source {
 
   bool takesAnyScalar(Operation *function) const override {
     return isTritonKernel(function);
-  }
-
-  std::optional<Known> lookAhead(Lookahead &lookahead,
-                                 Operation *op) const override {
-    if (hasName(op, "tt.splat tt.broadcast"))
-      return lookahead.evaluate(op->getOperand(0));
-    if (!hasName(op, "tt.addptr") || op->getNumOperands() != 2)
-      return std::nullopt;
-    Known known = lookahead.evaluate(op->getOperand(0));
-    std::optional<Expr> offset = lookahead.evaluateInteger(op->getOperand(1));
-    auto *address = std::get_if<Pointer>(&known);
-    if (!address || !offset)
-      return Known();
-    address->byteOffset +=
-        *offset * getPointeeBytes(op->getResult(0).getType());
-    return known;
   }
 };
 } // namespace

@@ -1,18 +1,13 @@
 // RUN: perf-opt %s --print-program | FileCheck %s
 
 // Which op feeds which, through a reshape and a call. The free fill is no op.
-// CHECK: %0 = external arg0 f32[4, 8]
-// CHECK: %[[#ZEROS:]] = uniform f32[4, 4]
+// CHECK: %0 = input arg0 f32[4, 8]
 // CHECK: %[[#RESULT:]] = local f32[16], returned
 // CHECK: #0 = linalg.matmul, contraction, "scores" at
-// CHECK-NEXT: reads %0 as [4, 8] strides [8, 1]{{$}}
-// CHECK-NEXT: reads %1 as [8, 4] strides [4, 1]{{$}}
-// CHECK-NEXT: starts from %[[#ZEROS]]
-// CHECK-NEXT: writes %[[#PRODUCT:]] as [4, 4]
 // CHECK-NEXT: runs 1 as batch 1, m 4, n 4, k 8: 256 matrix f32 flops, 256 bytes read, 64 written
+// CHECK-NEXT: matmul, layout nn, 32 by 32 bits into 32; reads %0 (128 bytes), %1 (128 bytes){{.*}}; writes %[[#PRODUCT:]] (64 bytes)
 // CHECK-NEXT: #1 = math.exp, elementwise
-// CHECK-NEXT: reads %[[#PRODUCT]] as [16] strides [1] from #0
-// CHECK-NEXT: writes %[[#RESULT]]
+// CHECK: pointwise; reads %[[#PRODUCT]] (64 bytes); writes %[[#RESULT]] (64 bytes)
 func.func private @exp(%x: tensor<16xf32>) -> tensor<16xf32> {
   %y = math.exp %x : tensor<16xf32>
   return %y : tensor<16xf32>

@@ -1,17 +1,18 @@
 // RUN: perf-opt %s --print-program | FileCheck %s
 
-// Every other row and third column of a 10 x 30 matrix, and then its transpose.
-// CHECK: #0 = linalg.copy
-// CHECK-NEXT: reads %0 as [5, 10] strides [60, 3]
-// CHECK-NEXT: writes %1 as [5, 10] strides [10, 1]
-// CHECK: #1 = linalg.copy
-// CHECK-NEXT: reads %1 as [10, 5] strides [1, 10] from #0
-!part = memref<5x10xf32, strided<[60, 3]>>
-!turned = memref<10x5xf32, strided<[1, 10]>>
-func.func @main(%x: memref<10x30xf32>, %y: memref<5x10xf32>, %z: memref<10x5xf32>) {
-  %part = memref.subview %x[0, 0] [5, 10] [2, 3] : memref<10x30xf32> to !part
-  linalg.copy ins(%part : !part) outs(%y : memref<5x10xf32>)
-  %turned = memref.transpose %y (i, j) -> (j, i) : memref<5x10xf32> to !turned
-  linalg.copy ins(%turned : !turned) outs(%z : memref<10x5xf32>)
+// A product's layout and alignment come from the strides of its views.
+// CHECK: formed, layout nn,
+// CHECK: formed, layout tn,
+// Rows of 33 elements start at odd ones, which have 2 bytes.
+// CHECK: formed, rows aligned to 2, layout nn,
+!plain = memref<32x32xf16>
+!turned = memref<32x32xf16, strided<[1, 32]>>
+!part = memref<32x32xf16, strided<[33, 1]>>
+func.func @main(%a: !plain, %wide: memref<32x33xf16>, %c: !plain) {
+  linalg.matmul ins(%a, %a : !plain, !plain) outs(%c : !plain)
+  %turned = memref.transpose %a (i, j) -> (j, i) : !plain to !turned
+  linalg.matmul ins(%turned, %a : !turned, !plain) outs(%c : !plain)
+  %part = memref.subview %wide[0, 0] [32, 32] [1, 1] : memref<32x33xf16> to !part
+  linalg.matmul ins(%part, %a : !part, !plain) outs(%c : !plain)
   return
 }

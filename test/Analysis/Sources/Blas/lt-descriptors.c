@@ -56,7 +56,8 @@ void batch_that_shares_a(P h, P a, P b, P c) {
 }
 
 // CHECK-LABEL: graph @on_the_stack_with_a_bias {
-// CHECK-DAG: assumed: {{.*}}its epilogue is not counted{{.*}}
+// A, B, the bias and the result: 2 * (8 + 12 + 2 + 6).
+// CHECK-DAG: total bytes 56
 // CHECK-DAG: total matrix flops 48, f16 into f32
 void on_the_stack_with_a_bias(P h, P a, P b, P c) {
   float one = 1, zero = 0;

@@ -1,2 +1,0 @@
-add_executable(iree-predict iree-predict.cpp)
-target_link_libraries(iree-predict PRIVATE PerfPlan PerfStaticMLIR)

@@ -1,0 +1,1 @@
+"""Measures, fits and scores the built-in constants. README.md says how to run it."""
