@@ -47,10 +47,12 @@ def judge(unit: tuple[str, ...], used: tuple[str, ...], allowed: set[str]) -> st
     """Why one unit may not include another, if it may not."""
     if used[0] not in allowed:
         return f"{unit[0]} may not use {used[0]}"
+    if unit[0] == used[0] == "Model" and len(unit) > 2:
+        # A folder includes only itself and the folders above it.
+        folder, other = "/".join(unit[:-1]), "/".join(used[:-1])
+        return None if folder.startswith(other) else f"{folder} may not use {other}"
     if used[1] != "Sources":
-        is_backend = used[:2] == ("Model", "Backends")
-        is_core = unit[0] == "Model" and unit[1] != "Backends"
-        return "the core of Model may not use a back end" if is_backend and is_core else None
+        return None
     if unit[1] == "Core":
         return "the core of Analysis may not use a source"
     if unit[1] == "Sources" and len(used) > 3 and unit[2] != used[2]:
@@ -75,8 +77,6 @@ def check(root: Path) -> Iterator[str]:
                 fault = judge(unit, get_unit(header), layers[unit[0]])
                 if get_unit(header) != unit:
                     graph.setdefault("/".join(unit), set()).add("/".join(get_unit(header)))
-            elif name.startswith("perf/"):
-                fault = f"{name} is only kept for programs written against a release"
             elif name.startswith("mlir") and name != ALLOWED_WITHOUT_IR:
                 fault = None if IR in layers[unit[0]] else f"{unit[0]} may not use {IR}"
             if fault:

@@ -1,9 +1,12 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds perf-opt, and reports on a real model.
+# Installs what is missing, builds perf-opt, annotates a matmul, and reports on a model.
 set -euo pipefail
 source "$(dirname "$0")/setup.sh"
 
 configure build -DPERF_BUILD_TESTS=OFF
 cmake --build build --target perf-opt perf-report
 set -x
-build/bin/perf-report examples/models/llama-prefill.mlir --target=h100-sxm --top=6
+cat examples/linalg/matmul.mlir
+build/bin/perf-opt examples/linalg/matmul.mlir --annotate-roofline=target=h100-sxm --select-tiles |
+  grep linalg.matmul | fold -s -w 100
+build/bin/perf-report examples/models/llama-prefill.mlir --target=h100-sxm --top=4

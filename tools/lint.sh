@@ -9,4 +9,4 @@ git ls-files -z '*.c' '*.cpp' '*.h' | xargs -0 clang-format-22 --dry-run --Werro
 .venv/bin/ruff check
 .venv/bin/ruff format --check
 .venv/bin/mypy
-git ls-files -z '*.cpp' ':!test/Compatibility' | xargs -0 -n 1 -P "$(nproc)" clang-tidy-22 -p build --quiet
+git ls-files -z '*.cpp' | xargs -0 -n 1 -P "$(nproc)" clang-tidy-22 -p build --quiet

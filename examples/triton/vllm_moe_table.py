@@ -53,13 +53,13 @@ def expert_matmul(
         return
     pairs = tl.load(slots + block * BLOCK_SIZE_M + tl.arange(0, BLOCK_SIZE_M)).to(tl.int64)[:, None]
     columns = (place // height * BLOCK_SIZE_N + tl.arange(0, BLOCK_SIZE_N))[None, :]
-    own = weights + tl.load(experts + block).to(tl.int64) * N * K + columns % N * K
+    expert = weights + tl.load(experts + block).to(tl.int64) * N * K + columns % N * K
     total = tl.zeros((BLOCK_SIZE_M, BLOCK_SIZE_N), tl.float32)
     for start in range(0, K, BLOCK_SIZE_K):
         depth = start + tl.arange(0, BLOCK_SIZE_K)
         is_real = (pairs < num_pairs) & (depth[None, :] < K)
         rows = tl.load(x + pairs // PAIRS_PER_ROW * K + depth[None, :], is_real, other=0.0)
-        total = tl.dot(rows, tl.load(own + depth[:, None], depth[:, None] < K, other=0.0), total)
+        total = tl.dot(rows, tl.load(expert + depth[:, None], depth[:, None] < K, other=0.0), total)
     tl.store(out + pairs * N + columns, total.to(tl.bfloat16), (pairs < num_pairs) & (columns < N))
 
 
@@ -79,8 +79,10 @@ def route(tokens: int, num_experts: int, top_k: int, block: int) -> dict[str, An
     """Sends each token to experts at random, and pads each expert's pairs to whole blocks."""
     chosen = np.random.default_rng(0).random((tokens, num_experts)).argsort()[:, :top_k].ravel()
     groups = [np.flatnonzero(chosen == expert) for expert in range(num_experts)]
-    padded = [np.pad(own, (0, -len(own) % block), constant_values=chosen.size) for own in groups]
-    experts = np.repeat(range(num_experts), [len(own) // block for own in padded])
+    padded = [
+        np.pad(group, (0, -len(group) % block), constant_values=chosen.size) for group in groups
+    ]
+    experts = np.repeat(range(num_experts), [len(each) // block for each in padded])
     return {
         "slots": Known(np.concatenate(padded)),
         "experts": Known(experts),

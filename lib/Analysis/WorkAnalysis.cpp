@@ -117,9 +117,10 @@ FailureOr<std::vector<FunctionCounts>> WorkCounter::count(Operation *root) {
     return failure();
 
   std::vector<FunctionCounts> results;
-  for (auto [function, own] : llvm::zip_equal(functions.entries, *premises)) {
+  for (auto [function, functionPremises] :
+       llvm::zip_equal(functions.entries, *premises)) {
     FailureOr<FunctionCounts> counts =
-        countFunction(function, own, /*isEntry=*/true);
+        countFunction(function, functionPremises, /*isEntry=*/true);
     if (failed(counts))
       return failure();
     results.push_back(std::move(*counts));
@@ -131,15 +132,15 @@ FailureOr<std::vector<FunctionCounts>> WorkCounter::count(Operation *root) {
   for (Operation *function : functions.all) {
     if (entries.contains(function))
       continue;
-    FailureOr<std::vector<Premises>> own =
+    FailureOr<std::vector<Premises>> boundPremises =
         resolveBindings(getRegistry(), largestCalls.lookup(function).second,
                         function, function->getLoc());
-    if (failed(own))
+    if (failed(boundPremises))
       return failure();
     // These sizes are not the user's, and the call may never happen.
-    own->front().hasBindings = false;
+    boundPremises->front().hasBindings = false;
     FailureOr<FunctionCounts> counts =
-        countFunction(function, own->front(), /*isEntry=*/false);
+        countFunction(function, boundPremises->front(), /*isEntry=*/false);
     if (failed(counts))
       return failure();
     results.push_back(std::move(*counts));

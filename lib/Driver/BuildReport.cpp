@@ -14,10 +14,10 @@ FailureOr<Report> perf::buildReport(Operation *root,
                                     std::optional<Target> target,
                                     const ReportOptions &options) {
   Report report{std::move(target), options.allowTf32, {}};
-  ReportOptions own = options;
-  own.buildsGraph = true;
-  FailureOr<Evaluation> evaluation =
-      Evaluation::run(root, report.target ? &*report.target : nullptr, own);
+  ReportOptions graphOptions = options;
+  graphOptions.buildsGraph = true;
+  FailureOr<Evaluation> evaluation = Evaluation::run(
+      root, report.target ? &*report.target : nullptr, graphOptions);
   if (failed(evaluation))
     return failure();
   for (const FunctionCounts &function : evaluation->getFunctions())

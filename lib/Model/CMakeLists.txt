@@ -1,4 +1,5 @@
 add_perf_library(PerfModel
+  Cache.cpp
   Prediction.cpp
   Price.cpp
   Roofline.cpp

@@ -57,8 +57,9 @@ FailureOr<Evaluation> Evaluation::run(Operation *root, const Target *target,
       (options.strict && !emitUncounted(*functions, DiagnosticSeverity::Error)))
     return failure();
   if (options.strict &&
-      llvm::none_of(*functions,
-                    [](const FunctionCounts &own) { return own.isEntry; }))
+      llvm::none_of(*functions, [](const FunctionCounts &current) {
+        return current.isEntry;
+      }))
     return emitError(
         root->getLoc(),
         "nothing was counted, since no public function has a body");

@@ -264,8 +264,8 @@ std::vector<Advice> perf::findAdvice(const KernelGraph &graph,
   Adviser adviser(graph, figures, roofline);
   std::vector<Advice> advice = adviser.adviseOnMatrixUnits();
   // Beside ops of unknown size, the best of the others may be a trifle.
-  if (llvm::all_of(figures, [](const Figures &own) {
-        return own.boundSeconds.has_value();
+  if (llvm::all_of(figures, [](const Figures &opFigures) {
+        return opFigures.boundSeconds.has_value();
       }))
     llvm::append_range(advice, adviser.adviseOnFusion());
   llvm::append_range(advice, adviser.adviseOnTiles());

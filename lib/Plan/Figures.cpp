@@ -104,13 +104,14 @@ Figures perf::sumFigures(ArrayRef<const ExecutionGroup *> groups,
     // Once a formula has made the time unknown, there is no more to learn.
     if (!sum.boundSeconds)
       continue;
-    Figures own = getFigures(group, roofline);
-    addTime(sum.boundSeconds, own.boundSeconds);
-    addTime(sum.estimateSeconds, own.estimateSeconds);
-    double seconds = own.boundSeconds.value_or(0);
-    computeSeconds += own.isComputeBound == true ? seconds : 0;
-    if (own.peak && seconds > longestSeconds)
-      std::tie(longestSeconds, sum.peak) = std::pair(seconds, own.peak);
+    Figures groupFigures = getFigures(group, roofline);
+    addTime(sum.boundSeconds, groupFigures.boundSeconds);
+    addTime(sum.estimateSeconds, groupFigures.estimateSeconds);
+    double seconds = groupFigures.boundSeconds.value_or(0);
+    computeSeconds += groupFigures.isComputeBound == true ? seconds : 0;
+    if (groupFigures.peak && seconds > longestSeconds)
+      std::tie(longestSeconds, sum.peak) =
+          std::pair(seconds, groupFigures.peak);
   }
   sum.counts = counts.get();
   if (sum.boundSeconds)

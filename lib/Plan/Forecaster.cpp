@@ -92,19 +92,19 @@ std::optional<Forecast> perf::makeForecast(const KernelGraph &graph,
   forecast.isFromFramework = isFromFramework(graph);
   for (auto [kernel, prediction] :
        llvm::zip_equal(launches.kernels, priceLaunches(launches, roofline))) {
-    KernelForecast &own =
+    KernelForecast &priced =
         forecast.kernels.emplace_back(describe(kernel, prediction, roofline));
     paths.push_back(forecast.isFromFramework
                         ? getModulePath(graph.ops[kernel.mainOp])
                         : "");
-    own.module = foldLayers(paths.back());
-    forecast.seconds += own.seconds;
+    priced.module = foldLayers(paths.back());
+    forecast.seconds += priced.seconds;
     forecast.secondsByPart[static_cast<unsigned>(prediction.part)] +=
-        own.seconds;
+        priced.seconds;
     forecast.work += kernel.call.work.map(
-        [&](double count) { return count * own.executions; });
+        [&](double count) { return count * priced.executions; });
     const KernelGraph::Op &op = graph.ops[kernel.mainOp];
-    if (!own.isPriced && unpricedOps.insert(kernel.mainOp).second)
+    if (!priced.isPriced && unpricedOps.insert(kernel.mainOp).second)
       forecast.unpriced.push_back(
           {op.name, op.location, "it has no prediction: " + prediction.reason});
     if (kernel.call.traits.routine == Routine::Collective)

@@ -125,8 +125,8 @@ void KernelAdviser::checkAttention(size_t index) {
         call.work.bytesRead + real(shape.batch) * real(shape.n) *
                                   real(shape.k) * last.traits.elementBytes;
     double saved = -getSeconds(fused) * launches.kernels[index].executions;
-    for (size_t own : chain)
-      saved += forecast.kernels[own].seconds;
+    for (size_t member : chain)
+      saved += forecast.kernels[member].seconds;
     return add("fused-attention",
                "Use fused attention{0}, which never stores the scores", chain,
                saved);

@@ -47,12 +47,13 @@ static std::vector<Lifetime> findLifetimes(const Launches &launches,
     auto [begin, end] = spans[kernel.block];
     for (Dataflow::Use use :
          llvm::concat<const Dataflow::Use>(kernel.reads, kernel.writes)) {
-      Lifetime &own = lifetimes[roots[use.array]];
-      own.first = std::min(own.first, index);
+      Lifetime &lifetime = lifetimes[roots[use.array]];
+      lifetime.first = std::min(lifetime.first, index);
       // What a loop finds or hands on lasts for all of it.
-      bool spansLoop = kernel.executions > 1 &&
-                       (own.first < begin || launches.arrays[use.array].isKept);
-      own.end = std::max(own.end, spansLoop ? end : index + 1);
+      bool spansLoop =
+          kernel.executions > 1 &&
+          (lifetime.first < begin || launches.arrays[use.array].isKept);
+      lifetime.end = std::max(lifetime.end, spansLoop ? end : index + 1);
     }
   }
   for (auto [array, root] : llvm::zip_equal(launches.arrays, roots))
@@ -84,17 +85,18 @@ std::vector<double> perf::findLiveBytes(const Launches &launches) {
     }
   }
   std::vector<double> bytes(launches.kernels.size() + 1);
-  for (auto [array, own] : llvm::zip_equal(launches.arrays, lifetimes)) {
-    if (array.origin != Dataflow::Array::Origin::Local || own.first >= own.end)
+  for (auto [array, lifetime] : llvm::zip_equal(launches.arrays, lifetimes)) {
+    if (array.origin != Dataflow::Array::Origin::Local ||
+        lifetime.first >= lifetime.end)
       continue;
-    bytes[own.first] += array.bytes;
-    bytes[own.end] -= array.bytes;
+    bytes[lifetime.first] += array.bytes;
+    bytes[lifetime.end] -= array.bytes;
   }
   bytes.pop_back();
   double live = 0;
-  for (auto [kernel, own] : llvm::zip_equal(launches.kernels, bytes)) {
-    live += own;
-    own = live + getWorkspaceBytes(kernel.call);
+  for (auto [kernel, kernelBytes] : llvm::zip_equal(launches.kernels, bytes)) {
+    live += kernelBytes;
+    kernelBytes = live + getWorkspaceBytes(kernel.call);
   }
   return bytes;
 }

@@ -140,7 +140,7 @@ void Printer::printSection(const Section &section,
       }
     }
   };
-  for (auto [own, loop] : llvm::enumerate(program.loops)) {
+  for (auto [current, loop] : llvm::enumerate(program.loops)) {
     if (loop.parent != position)
       continue;
     printStepsBefore(loop.id);
@@ -150,7 +150,7 @@ void Printer::printSection(const Section &section,
     if (loop.numStages)
       os << ", " << *loop.numStages << " stages";
     os << " {\n";
-    printSection(loop, own, indent + 2);
+    printSection(loop, current, indent + 2);
     os.indent(indent) << "}\n";
   }
   printStepsBefore(UINT_MAX);

@@ -133,11 +133,11 @@ void perf::printComparisonTable(ArrayRef<Report> reports, raw_ostream &os,
       chips.push_back(&report.functions[index]);
     os << blankLine << makePrintable("@" + function.name) << "\n\n";
     printFunction(os, names, chips, maxRows);
-    for (auto [report, own] : llvm::zip_equal(reports, chips)) {
-      if (!own->forecast || own->forecast->seconds == 0 || !report.target)
+    for (auto [report, column] : llvm::zip_equal(reports, chips)) {
+      if (!column->forecast || column->forecast->seconds == 0 || !report.target)
         continue;
       os << "\nOn " << makePrintable(report.target->name) << ":\n";
-      printFits(os, *own->forecast, *report.target);
+      printFits(os, *column->forecast, *report.target);
     }
   }
 }

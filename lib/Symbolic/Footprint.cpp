@@ -286,9 +286,10 @@ static std::optional<Footprint> countSeveral(ArrayRef<ElementSet> sets,
       total.isApproximate |= shared.isApproximate;
       continue;
     }
-    for (auto [box, own] : llvm::zip_equal(boxes, factors)) {
-      auto values = enumerateValues(getRelativePosition(own[axis], first),
-                                    own[axis].set.domain, budget);
+    for (auto [box, boxFactors] : llvm::zip_equal(boxes, factors)) {
+      auto values =
+          enumerateValues(getRelativePosition(boxFactors[axis], first),
+                          boxFactors[axis].set.domain, budget);
       if (!values)
         return std::nullopt;
       box.axes.push_back(std::move(*values));
@@ -316,9 +317,9 @@ countGathers(ArrayRef<ElementSet> sets, ArrayRef<Expr> shape, Budget &budget) {
       return std::nullopt;
     for (const Expr &index : gathered)
       seen.insert(index.getAtom());
-    Footprint own = countSet(set, shape, budget);
-    total = {total.numElements + own.numElements,
-             total.isApproximate || own.isApproximate};
+    Footprint ofSet = countSet(set, shape, budget);
+    total = {total.numElements + ofSet.numElements,
+             total.isApproximate || ofSet.isApproximate};
   }
   if (Expr capacity = product(shape); !capacity.hasSymbol(SymbolKind::Opaque))
     total.numElements = min(total.numElements, capacity);
@@ -342,8 +343,9 @@ Footprint perf::countDistinct(ArrayRef<ElementSet> sets, ArrayRef<Expr> shape,
   if (sets.size() == 1 && !llvm::is_contained(isCounted, false) &&
       isStaticBox(sets.front())) {
     Budget none(0);
-    if (Footprint own = countSet(sets.front(), shape, none); !own.isApproximate)
-      return own;
+    if (Footprint ofSet = countSet(sets.front(), shape, none);
+        !ofSet.isApproximate)
+      return ofSet;
   }
 
   // Only recent sets are searched for a twin, which keeps this linear.
@@ -360,23 +362,23 @@ Footprint perf::countDistinct(ArrayRef<ElementSet> sets, ArrayRef<Expr> shape,
             ArrayRef(distinct).take_back(twinWindow),
             [&](const ElementSet &old) { return isSameSet(old, set); }))
       continue;
-    Footprint own = countSet(set, shape, budget);
-    if (own.numElements.isZero())
+    Footprint ofSet = countSet(set, shape, budget);
+    if (ofSet.numElements.isZero())
       continue;
     distinct.push_back(std::move(set));
     counts.push_back(isCounted.empty() || isCounted[i]);
-    bool isWhole = !own.isApproximate && own.numElements == product(shape);
+    bool isWhole = !ofSet.isApproximate && ofSet.numElements == product(shape);
     if (isWhole && llvm::all_equal(counts))
-      return {counts.front() ? own.numElements : 0};
+      return {counts.front() ? ofSet.numElements : 0};
     if (counts.back())
-      largest = {max(largest.numElements, own.numElements - hidden),
-                 largest.isApproximate || own.isApproximate};
+      largest = {max(largest.numElements, ofSet.numElements - hidden),
+                 largest.isApproximate || ofSet.isApproximate};
     else
-      hidden += own.numElements;
+      hidden += ofSet.numElements;
     // All of the array but one part of it.
     if (isWhole && counts.size() == 2 && counts.back() && !isHiddenApproximate)
       return largest;
-    isHiddenApproximate |= own.isApproximate;
+    isHiddenApproximate |= ofSet.isApproximate;
     if (isWhole)
       break;
   }

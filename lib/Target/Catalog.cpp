@@ -124,9 +124,9 @@ static std::string listNearestNames(StringRef key) {
   std::vector<std::pair<unsigned, StringRef>> ranked;
   auto rank = [&](StringRef name) {
     // "4090" is nearer to "rtx-4090" than its distance says.
-    std::string own = getLookUpKey(name);
-    bool isPart = key.size() >= 3 && StringRef(own).contains(key);
-    ranked.emplace_back(isPart ? 0 : key.take_front(64).edit_distance(own),
+    std::string nameKey = getLookUpKey(name);
+    bool isPart = key.size() >= 3 && StringRef(nameKey).contains(key);
+    ranked.emplace_back(isPart ? 0 : key.take_front(64).edit_distance(nameKey),
                         name);
   };
   for (const Target &product : getProducts()) {

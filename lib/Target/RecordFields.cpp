@@ -366,10 +366,10 @@ static json::Value writeField(Calibration constants) {
 static json::Value writeField(const FitRecords &fits) {
   json::Object fields;
   for (auto [name, fit] : llvm::zip_equal(fitPartNames, fits)) {
-    json::Object own{{"products", fit.products}, {"timings", fit.timings}};
+    json::Object entry{{"products", fit.products}, {"timings", fit.timings}};
     if (fit.error > 0)
-      own["error"] = fit.error;
-    fields[name] = std::move(own);
+      entry["error"] = fit.error;
+    fields[name] = std::move(entry);
   }
   return fields;
 }

@@ -48,8 +48,8 @@ def gemm_times(
 
     Configs are keyed like perf.tiling; `group_m` defaults to 8 and `split_k` to 1. `layout` has a
     letter for each operand: "n" if it is row-major as m x k or k x n, and "t" if it is stored
-    transposed. `rhs_dtype` is that of narrow weights, which the kernel widens. With `runtime_sizes`,
-    the kernel takes its sizes as arguments, of which Triton knows only whether 16 divides them.
+    transposed. `rhs_dtype` is that of narrow weights, which the kernel widens. With
+    `runtime_sizes`, the sizes are arguments, of which Triton knows only whether 16 divides them.
     """
     tilings = _capi.pack_tilings(configs)
     seconds = array("d", [0.0]) * (len(tilings) // len(TILING_KEYS))

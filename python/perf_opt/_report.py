@@ -132,7 +132,9 @@ def _pick(kind: type, record: Mapping[str, Any]) -> dict[str, Any]:
 def _read_function(record: Mapping[str, Any]) -> FunctionReport:
     kinds: dict[str, type] = {"ops": OpReport, "kernels": KernelReport, "modules": ModuleReport}
     kinds |= {"advice": Advice, "uncounted": Note}
-    nested = {key: [kind(**_pick(kind, own)) for own in record[key]] for key, kind in kinds.items()}
+    nested = {
+        key: [kind(**_pick(kind, each)) for each in record[key]] for key, kind in kinds.items()
+    }
     nested["notes"] = [Note(note["op"], note["loc"], note["message"]) for note in record["notes"]]
     return FunctionReport(**_pick(FunctionReport, {**record, **nested}))
 

@@ -79,8 +79,10 @@ def _add_ranking(handler: Any) -> Any:
     if isinstance(handler, _Ranked):
         return handler
     ranked = copy.copy(handler)
-    own = type(handler)
-    ranked.__class__ = _Ranked if own is InductorChoices else type(own.__name__, (_Ranked, own), {})
+    base = type(handler)
+    ranked.__class__ = (
+        _Ranked if base is InductorChoices else type(base.__name__, (_Ranked, base), {})
+    )
     return ranked
 
 

@@ -72,9 +72,9 @@ def make_op(rng, name):
     if is_shared:
         shared = [max(sizes) for sizes in zip(*shapes, strict=True)]
         is_shared = all(
-            own == size or not is_dimension(index, len(extents))
+            each == size or not is_dimension(index, len(extents))
             for indices, shape in zip(maps, shapes, strict=True)
-            for index, own, size in zip(indices, shape, shared, strict=True)
+            for index, each, size in zip(indices, shape, shared, strict=True)
         )
         shapes = [shared, shared] if is_shared else shapes
     kept = rng.sample(dims, rng.randint(0, len(dims)))

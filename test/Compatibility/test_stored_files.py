@@ -16,6 +16,18 @@ INPUTS = Path(__file__).parent / "Inputs"
 LAYER = (INPUTS / "layer.mlir").read_text()
 # The chip file and the annotated IR are for an H100 with 66 of its units.
 PEAK = 4096 * 66 * 1830e6
+# The constants that docs/chips.md lists as retired.
+RENAMED = {
+    "dram_efficiency": "planned_dram_share",
+    "library_matrix_efficiency": "planned_gemm_efficiency",
+} | {
+    f"planned_{family}_habit_share": f"planned_{family}_heuristic_share"
+    for family in ("gemm", "narrow_gemm", "vector_gemm", "conv", "conv_weight")
+}
+DROPPED = {
+    *("dependency_cycles", "sustained_matrix_share", "uneven_tail_factor", "library_launch_ns"),
+    *("library_gemm_launch_ns", "library_reduction_ns", "library_softmax_cycles"),
+}
 
 
 def for_each(name):
@@ -43,7 +55,14 @@ def test_a_report_keeps_its_keys_and_serves_as_a_baseline(path):
 def test_a_chip_file_is_read_whole(path):
     chip = perf_opt.Target(path)
     stored, now = json.loads(path.read_text()), chip.to_dict()
-    assert stored.pop("calibration").items() <= now["calibration"].items()
+    constants = stored.pop("calibration")
+    for old, new in RENAMED.items():
+        if old in constants:
+            constants.setdefault(new, constants.pop(old))
+    kept = {key: value for key, value in constants.items() if key not in DROPPED}
+    assert kept.items() <= now["calibration"].items()
+    stored.pop("learned_correction", None)
+    assert stored.pop("fitted", {}).items() <= now["fitted"].items()
     assert stored.items() <= now.items()
     assert chip.peak_flops("f16") == PEAK
 

@@ -125,12 +125,14 @@ def test_quoted_code_is_the_real_code(language, code):
 def test_shown_output_is_real(language, code, monkeypatch):
     monkeypatch.chdir(ROOT)
     command, shown = code.removeprefix("$ build/bin/").split("\n", 1)
-    assert shown == run(*shlex.split(command)).partition("\nAdvice:")[0]
+    # A page may wrap lines, and leave text out with "...".
+    pieces = (re.escape("".join(piece.split())) for piece in shown.split("..."))
+    assert re.search(".*".join(pieces), "".join(run(*shlex.split(command)).split()))
 
 
-def test_the_demo_is_the_readmes_command():
-    command = re.search(r"^\$ (.*)", PAGES[0].read_text(), re.M)[1]
-    assert command in (ROOT / "tools/demo.sh").read_text()
+def test_the_demo_has_the_readmes_commands():
+    for command in re.findall(r"^\$ (.*)", PAGES[0].read_text(), re.M):
+        assert command in (ROOT / "tools/demo.sh").read_text()
 
 
 def test_the_blas_page_gives_real_figures(folder):

@@ -110,7 +110,7 @@ def get_mesh():
 
 
 def test_the_partitioner_gives_one_devices_share():
-    specs = [NamedSharding(get_mesh(), own) for own in (P("x", "y"), P("y"), P("x"))]
+    specs = [NamedSharding(get_mesh(), each) for each in (P("x", "y"), P("y"), P("x"))]
     layer = jax.jit(jnp.dot, in_shardings=specs[:2], out_shardings=specs[2])
     args = array(128, 256), array(256, 64)
     main = analyze(layer, *args)

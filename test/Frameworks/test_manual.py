@@ -6,7 +6,7 @@ import pytest
 from harness import ROOT, report
 
 PAGES = "".join((ROOT / name).read_text() for name in ("README.md", "docs/models.md"))
-BLOCKS = [own for own in re.findall(r"```python\n(.*?)```", PAGES, re.S) if "save=" in own]
+BLOCKS = [each for each in re.findall(r"```python\n(.*?)```", PAGES, re.S) if "save=" in each]
 
 
 @pytest.mark.parametrize("code", BLOCKS, ids=range(len(BLOCKS)))

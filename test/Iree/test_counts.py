@@ -105,4 +105,4 @@ def test_command(tmp_path):
     command = [sys.executable, "-m", "perf_opt.iree", PROGRAMS, "--target=mi300x", f"--spec={spec}"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "attention_dispatch_0" in done.stdout
-    assert "MFMA_F32_16x16x4_F32" in spec.read_text()
+    assert "programs.mlir:8:8: this contraction is left to IREE" in spec.read_text()

@@ -23,7 +23,7 @@ MATMULS = [
     Matmul(80, 12288, 4096, "nt"),
     Matmul(1024, 1024, 1024, batch=12),
     Matmul(512, 8192, 1024, "nt"),
-    Matmul(4000, 3777, 1024, "nt"),
+    Matmul(77, 12000, 4096, "nt"),
 ]
 MODEL = "".join(matmul.to_mlir() for matmul in MATMULS)
 GROUPED = """
@@ -191,8 +191,7 @@ func.func @layer(%a: tensor<3000xDEPTHxIN>, %b: tensor<DEPTHx4040xIN>, %c: !out,
     ("target", "element", "depth"),
     [
         ("mi300x", "i8", 136),
-        ("mi300x", "f32", 136),
-        ("rx-7900-xtx", "f16", 136),
+        ("mi300x", "f16", 136),
         ("h100-sxm", "bf16", 1024),
     ],
 )
@@ -237,7 +236,7 @@ def test_a_split_reduction_is_counted():
 
 
 def test_the_intrinsics_of_gfx1250_are_used():
-    (config,) = get_configs(iree.tune(Matmul(2048, 2048, 2048).to_mlir(), "mi455x").spec)
+    (config,) = get_configs(iree.tune(MATMULS[2].to_mlir(), "mi455x").spec)
     assert "WMMA_F32_16x16x32_F16" in config
 
 

@@ -1,14 +1,18 @@
-"""The back end stays near the timings that it was fitted to. fit.py scores it on others."""
+"""The back end stays near the timings that it was fitted to."""
 
-from harness import tool
+from perf_opt import Target
+from perf_opt.calibration.scores import combine_by_name
 
-from tools.calibrate.iree.fit import Timings
+from tools.calibrate.iree.fit import Iree
+from tools.calibrate.priors import NUM_FOLDS
+
+MOST_ERRORS = {"plain products": 0.12, "fused products": 0.15, "convolutions": 0.17}
 
 
 def test_fitted_timings():
-    timings = Timings(tool("iree-predict"))
-    predicted_us = timings.predict_us(timings.built_in)
-    plain, fused = timings.is_matmul & ~timings.is_fused, timings.is_matmul & timings.is_fused
-    for rows, most_error in ((plain, 0.12), (fused, 0.15), (~timings.is_matmul, 0.17)):
-        error, speed = timings.score(predicted_us, rows)
-        assert error < most_error and speed > 0.92
+    constants = Target("h100-sxm").to_dict()["calibration"]
+    stage = Iree(every=4)
+    scores = combine_by_name(each for i in range(NUM_FOLDS) for each in stage.score(constants, i))
+    assert scores.keys() == MOST_ERRORS.keys()
+    for name, each in scores.items():
+        assert each.error < MOST_ERRORS[name] and each.top1 > 0.9, name

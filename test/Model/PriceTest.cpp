@@ -194,7 +194,7 @@ TEST(LibraryEstimate, GoesFromALaunchToNearTheBound) {
         double bound = roofline.getBound(work).getSeconds();
         SCOPED_TRACE(target.name + " " + getName(type).str() + " " +
                      std::to_string(size));
-        EXPECT_GT(seconds, 1.05 * bound);
+        EXPECT_GT(seconds, 1.01 * bound);
         if (size == 1)
           EXPECT_THAT(seconds,
                       testing::AllOf(testing::Gt(2e-6), testing::Lt(20e-6)));

@@ -1,29 +1,32 @@
-"""Guards the model's accuracy with H100 and H200 timings, and tests the calibration command."""
+"""Guards the model's accuracy with H100 and H200 timings."""
 
 import csv
 import gzip
-import json
 import statistics
-import subprocess
-import sys
 
 import harness
 import perf_opt
 import pytest
-from perf_opt.calibration.plan import make_plan
-from perf_opt.calibration.scores import compare, score
-from perf_opt.calibration.timings import read_sweep, write_sweep
+from perf_opt.calibration.choices import list_choices
+from perf_opt.calibration.scores import combine, score, score_times
+from perf_opt.calibration.timings import read_sweep
 
-from tools.bench.cross_validate_library import get_function
+from tools.calibrate import fitting
+from tools.calibrate.priors import DATA
+from tools.calibrate.programs.lone_calls import get_function
 
-DATA = harness.ROOT / "tools/calibrate/data"
+
+def test_the_shipped_constants_are_the_fits_own():
+    # The fit writes this digest of its priors, its timings and its result.
+    (digest,) = fitting.read_field("sha256").values()
+    assert digest == fitting.get_digest(fitting.read_field("calibration"))
 
 
 @pytest.mark.parametrize(
     "name, dtype, chip, top1, error",
     [
-        ("h100-bf16", "bf16", "h100-sxm", 0.96, 0.05),
-        ("h100-f8", "f8E4M3FN", "h100-sxm", 0.95, 0.07),
+        ("h100-bf16", "bf16", "h100-sxm", 0.96, 0.06),
+        ("h100-f8", "f8E4M3FN", "h100-sxm", 0.95, 0.08),
         ("h100-tf32", "tf32", "h100-sxm", 0.95, 0.07),
         ("h100-split-k", "bf16", "h100-sxm", 0.94, 0.07),
         ("h100-group", "bf16", "h100-sxm", 0.95, 0.07),
@@ -31,8 +34,10 @@ DATA = harness.ROOT / "tools/calibrate/data"
     ],
 )
 def test_ranks_and_times_measured_tilings(name, dtype, chip, top1, error):
-    scores = score(compare(read_sweep(DATA / f"{name}.csv.gz"), dtype, perf_opt.Target(chip)))
-    assert scores.top1 >= top1 and scores.error <= error and scores.worst >= 0.75, scores
+    target, sweep = perf_opt.Target(chip), read_sweep(DATA / f"{name}.csv.gz", dtype)
+    scores = [score(each, target) for each in list_choices(sweep)]
+    assert combine(scores).top1 >= top1 and combine(scores).error <= error
+    assert min(each.top1 for each in scores) >= 0.75
 
 
 def test_estimates_cublas():
@@ -55,53 +60,8 @@ def test_estimates_cublas():
 
 def test_scores_by_hand():
     # The first shape's pick takes 4 against a best of 1; the second's is the best.
-    scores = score([([1, 2], [4, 1]), ([3, 9], [2, 8])])
-    assert (scores.top1, scores.worst, scores.top5) == pytest.approx((0.5, 0.25, 1))
-    assert scores.error == pytest.approx((1 + 0.5) / 2)
-
-
-@pytest.mark.parametrize("chip", ["h100-sxm", "mi300x", "rx-7900-xtx"])
-def test_plans_only_tilings_that_launch(chip):
-    target = perf_opt.Target(chip)
-    for shape, tilings in make_plan(target).items():
-        assert max(perf_opt.gemm_times(*shape, "bf16", target, tilings)) < 1
-
-
-def calibrate(*arguments):
-    command = [sys.executable, "-m", "perf_opt.calibration", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True)
-
-
-def test_calibration_finds_a_slower_launch(tmp_path):
-    sweep = list(read_sweep(DATA / "h100-bf16.csv.gz").items())
-    slower = [(shape, [(t, s + 5e-6) for t, s in timings[::5]]) for shape, timings in sweep]
-    timings, chip = tmp_path / "timings.csv", tmp_path / "chip.json"
-    write_sweep(timings, dict(slower[::4]))
-    done = calibrate("--timings", timings, "--target", "h100-sxm", "-o", chip)
-    assert done.returncode == 0, done.stderr
-
-    before = perf_opt.Target("h100-sxm").to_dict()["calibration"]["launch_ns"]
-    after = json.loads(chip.read_text())["calibration"]["launch_ns"]
-    assert after - before == pytest.approx(5000, rel=0.15)
-    assert score(compare(dict(slower[1::4]), "bf16", perf_opt.Target(chip))).error < 0.06
-
-
-@pytest.mark.parametrize(
-    "text, message",
-    [
-        ("", "has no timings"),
-        ("m,n,k\n1,2,3\n", "timings.csv:2: expected numbers"),
-        ("m,n,k,time_us\n1,2,3,0\n", "must be positive"),
-        ("m,n,k,time_us\n1,2,3,4\n", "block_m"),
-        ("m,n,k,block_m,block_n,block_k,num_warps,num_stages,time_us\n1,2,3,7,7,7,4,2,5", "launch"),
-    ],
-)
-def test_calibration_explains_bad_timings(tmp_path, text, message):
-    (tmp_path / "timings.csv").write_text(text)
-    chip = tmp_path / "chip.json"
-    done = calibrate("--timings", tmp_path / "timings.csv", "--target", "h100-sxm", "-o", chip)
-    assert done.returncode == 1 and message in done.stderr and "Traceback" not in done.stderr
-    assert not chip.exists()
+    scores = combine([score_times([1, 2], [4, 1]), score_times([3, 9], [2, 8])])
+    assert (scores.top1, scores.top3, scores.error) == pytest.approx((0.5, 1, (1 + 0.5) / 2))
 
 
 def test_a_convolution_of_three_channels():

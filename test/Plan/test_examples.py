@@ -15,13 +15,15 @@ CASES = {
 
 
 def predict(name):
-    return report((ROOT / f"examples/models/{name}.mlir").read_text())["functions"][0]
+    # PyTorch runs f32 convolutions as tf32, and the export does not say so.
+    options = ["--allow-tf32"] if name == "resnet50" else []
+    return report((ROOT / f"examples/models/{name}.mlir").read_text(), *options)["functions"][0]
 
 
 @pytest.mark.parametrize("name", CASES)
 def test_within_a_fifth_of_the_measured_time(name):
     with gzip.open(ROOT / "tools/calibrate/data/h100-programs.jsonl.gz", "rt") as lines:
-        timed = {(own["case"], own["suite"]): own for own in map(json.loads, lines)}
+        timed = {(each["case"], each["suite"]): each for each in map(json.loads, lines)}
     main = predict(name)
     measured_s = timed[CASES[name], "torch-compile"]["time_us"] * 1e-6
     assert main["predicted_s"] == pytest.approx(measured_s, rel=0.2)

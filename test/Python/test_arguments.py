@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import warnings
 from pathlib import Path
 
 import numpy
@@ -15,17 +14,14 @@ SHAPE = (512, 512, 512, "bf16", "h100-sxm")
 
 
 @pytest.mark.parametrize("key", ["blockm", "num_wraps"])
-def test_a_misspelt_key_gets_a_warning_and_changes_nothing(key):
-    with pytest.warns(Warning, match=key):
-        times = perf_opt.gemm_times(*SHAPE, [CONFIG | {key: 8}])
-    assert times == perf_opt.gemm_times(*SHAPE, [CONFIG])
+def test_a_misspelt_key_is_an_error(key):
+    with pytest.raises(perf_opt.PerfError, match=key):
+        perf_opt.gemm_times(*SHAPE, [CONFIG | {key: 8}])
 
 
-def test_tritons_own_options_get_no_warning():
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        perf_opt.gemm_times(*SHAPE, [CONFIG | dict(num_ctas=1, maxnreg=None, waves_per_eu=0)])
-    assert not caught
+def test_tritons_own_options_are_let_through():
+    first, second = CONFIG, CONFIG | dict(num_ctas=1, maxnreg=None, waves_per_eu=0)
+    assert perf_opt.gemm_times(*SHAPE, [first]) == perf_opt.gemm_times(*SHAPE, [second])
 
 
 def test_numpy_types_are_dtypes():

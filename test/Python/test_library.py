@@ -34,7 +34,7 @@ def test_calls_lie_between_their_bound_and_twice_that():
 
 
 def test_either_8_bit_float_runs_at_the_chips_own_rate():
-    times = [library.matmul_time(4096, 4096, 4096, own, "mi300x") for own in ("fp8", "f8E4M3FN")]
+    times = [library.matmul_time(4096, 4096, 4096, each, "mi300x") for each in ("fp8", "f8E4M3FN")]
     assert times[0] == times[1] < library.matmul_time(4096, 4096, 4096, "bf16", "mi300x")
 
 
@@ -47,10 +47,19 @@ def test_a_gather_is_held_to_the_links_that_it_can_use(chip, devices, gb_per_s):
     assert 1 < library.collective_time("all_gather", GIB, devices, chip) / wire < 2.5
 
 
+@pytest.mark.parametrize("chip", ["a100", "a100-pcie-80gb", H100, "b200", "rtx-pro-6000-server"])
+@pytest.mark.parametrize("devices", [2, 8])
+def test_a_long_gather_comes_near_the_rate_of_its_link(chip, devices):
+    fields = Target(chip).to_dict()
+    link = "link_gb_per_s" if fields.get("link", "").endswith("switch") else "pcie_gb_per_s"
+    floor_s = GIB * (devices - 1) / devices / (fields[link] * 1e9)
+    assert 1 < library.collective_time("all_gather", GIB, devices, chip) / floor_s < 4
+
+
 def test_a_bridge_serves_only_where_it_is_fitted():
     plain, bridged = Target("a100-pcie-80gb"), Target("a100-pcie-80gb", bridges=1)
     two, four = (
-        [library.collective_time("all_reduce", GIB, n, own) for own in (plain, bridged)]
+        [library.collective_time("all_reduce", GIB, n, each) for each in (plain, bridged)]
         for n in (2, 4)
     )
     assert two[0] > 5 * two[1] and four[0] == four[1]
@@ -83,7 +92,7 @@ def test_bad_calls(call, message):
 def test_each_part_says_whose_timings_it_rests_on():
     def describe(chip):
         fitted = analyze("", chip).to_dict()["target"]["fitted"]
-        return {part: own["summary"] for part, own in fitted.items()}
+        return {part: each["summary"] for part, each in fitted.items()}
 
     assert re.fullmatch(
         r"fitted to b200 \(.*aiconfigurator\), error \d+%", describe("b200")["matmul"]

@@ -2,11 +2,11 @@
 
 import pytest
 from perf_opt import PerfError, Target
-from perf_opt.calibration.floors import check_sweep
-from perf_opt.calibration.timings import read_sweep
+from perf_opt.calibration.floors import check_gemm
+from perf_opt.calibration.timings import Gemm, read_sweep
 
 PLAIN = "m,n,k,block_m,time_us\n64,32,16,16,2.5\n"
-SWEEP = {(64, 32, 16): [({"block_m": 16}, pytest.approx(2.5e-6))]}
+SWEEP = {Gemm(64, 32, 16): [({"block_m": 16}, pytest.approx(2.5e-6))]}
 TABLES = {
     "plain": PLAIN,
     "mark and line ends": "\ufeff" + PLAIN.replace("\n", "\r\n"),
@@ -43,6 +43,6 @@ def test_a_point_that_may_mark_thousands_is_refused(tmp_path):
 )
 def test_timings_that_beat_the_chip_are_refused(shape, limit, floor_s):
     chip = Target("h100-sxm")
-    check_sweep({shape: [({}, floor_s)]}, "bf16", chip)
+    check_gemm(Gemm(*shape), floor_s, chip)
     with pytest.raises(PerfError, match=f"the {limit} of h100-sxm"):
-        check_sweep({shape: [({}, floor_s / 2)]}, "bf16", chip)
+        check_gemm(Gemm(*shape), floor_s / 2, chip)

@@ -56,7 +56,7 @@ def test_compare():
 
 def test_every_view_says_which_estimates_are_not_calibrated(tmp_path):
     options = ["perf-report", "-", "--compare=h100-sxm,mi300x"]
-    assert run(*options, text=LAYER).endswith("not calibrated by measurement on mi300x.\n")
+    assert run(*options, text=LAYER).count("borrowed from") == 2
     rows = csv.DictReader(io.StringIO(run(*options, "--format=csv", text=LAYER)))
     assert [row["calibrated"] for row in rows] == ["true"] * 3 + ["false"] * 3
     title, totals, cells = browse(

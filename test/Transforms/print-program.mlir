@@ -5,10 +5,10 @@
 // CHECK: graph @main {
 // CHECK-NOT: tiling
 
-// The smallest tile is one program, which a launch outlasts.
-// CHIP: tiling of #0: 16x16x
+// Any tile makes one program, which a launch outlasts.
+// CHIP: tiling of #0: [[TILE:[0-9x]+]],
 // CHIP-NEXT: tiles, 1 programs {
-// CHIP: dot 16x16x[[#]] f16
+// CHIP: dot [[TILE]] f16
 // CHIP: prediction {{.*}}, limited by launch
 !t = memref<16x16xf16>
 func.func @main(%a: !t, %b: !t, %c: !t) {

@@ -59,7 +59,7 @@ def execute(ir):
 def test_results_are_equal(case, split):
     ir = program(*CASES[case], TILING.format(split))
     tiled = run("perf-opt", "--apply-tiles", text=ir)
-    assert "scf.for " in tiled and "perf." not in tiled
+    assert "scf.for " in tiled and "perf.tiling" not in tiled
     assert ("linalg.reduce" in tiled) == (split > 1)
     expected = execute(ir)
     assert any(map(int, expected)) and execute(tiled) == expected

@@ -134,11 +134,11 @@ def test_a_real_proton_profile(gpu):
     assert function["achieved_bytes_per_s"] == pytest.approx(12 * n / seconds)
 
 
-def test_an_axis_that_the_grid_leaves_out_is_noted(gpu):
+def test_an_axis_that_the_grid_leaves_out_is_an_error(gpu):
     compiled = kernels.transpose.warmup(F16, F16, 64, 64, BLOCK_M=16, BLOCK_N=16, grid=(4, 4))
     ir = perf_opt.triton.to_generic(compiled.asm["ttir"])
-    (note,) = report(ir, "--grid=4", "--bind=M=64,N=64")["functions"][0]["notes"]
-    assert "no size for axis 1" in note["message"]
+    with pytest.raises(AssertionError, match="reads axis 1 of its grid"):
+        report(ir, "--grid=4", "--bind=M=64,N=64")
     assert not report(ir, "--grid=4,4", "--bind=M=64,N=64")["functions"][0]["notes"]
 
 

@@ -115,7 +115,7 @@ def test_each_key_is_tuned_for_itself(matmul):
 def test_ties_do_not_use_up_the_timings(matmul, monkeypatch):
     attach(monkeypatch, "gfx942")
     shapes = [tile(m, n, 64, 8).kwargs for m, n in [(128, 128), (256, 128), (128, 256)]]
-    configs = [triton.Config(own | {"kpack": k}, 8, 2) for own in shapes for k in (1, 2)]
+    configs = [triton.Config(shape | {"kpack": k}, 8, 2) for shape in shapes for k in (1, 2)]
     matmul.tune(configs, decorator=autotune, top_k=3)[tiles](**SQUARE)
     assert len({*map(get_tile, matmul.timed)}) == 3
     assert {each["kpack"] for each in matmul.timed} == {1, 2}

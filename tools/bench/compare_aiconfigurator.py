@@ -55,8 +55,8 @@ def main() -> None:
             text = across_chips.export(config, devices, BATCH, 1, CONTEXT - 1)
             for chip, system in SYSTEMS.items():
                 both = ask_ours(text, chip), ask_theirs(program, folder, system, devices)
-                cells = [" / ".join(f"{sum(own.values()):.1f}" for own in both)]
-                cells += (" / ".join(f"{own[part]:.1f}" for own in both) for part in PARTS)
+                cells = [" / ".join(f"{sum(each.values()):.1f}" for each in both)]
+                cells += (" / ".join(f"{each[part]:.1f}" for each in both) for part in PARTS)
                 print(f"| {devices} x `{chip}` |", " | ".join(cells), "|")
 
 

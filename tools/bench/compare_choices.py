@@ -1,6 +1,6 @@
 """Compares ways of choosing a tiling, on measured H100 timings. Needs no GPU.
 
-pip install nvidia-matmul-heuristics; python tools/bench/compare_choices.py
+pip install nvidia-matmul-heuristics; python -m tools.bench.compare_choices
 """
 
 import statistics
@@ -12,9 +12,9 @@ from typing import Any
 
 import nvMatmulHeuristics as nv
 from perf_opt import gemm_times, select_gemm
-from perf_opt.calibration.timings import Shape, Sweep, read_sweep
+from perf_opt.calibration.timings import Sweep, read_sweep
 
-DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parents[1] / "calibrate/data"
 KEYS = ("block_m", "block_n", "block_k", "num_warps", "num_stages", "split_k")
 # TorchInductor's `mm_configs`, as block_m, block_n, block_k, warps and stages.
 INDUCTOR = [
@@ -25,6 +25,7 @@ INDUCTOR = [
     *[(128, 128, 32, 4, 3), (128, 128, 64, 4, 3), (128, 128, 64, 8, 5), (128, 128, 128, 8, 4)],
 ]
 
+Shape = tuple[int, int, int]
 Key = tuple[int, ...]
 Times = dict[Key, float]
 Chooser = Callable[[Shape, Times], list[Key]]
@@ -36,8 +37,8 @@ def get_key(tiling: dict[str, int]) -> Key:
 
 
 def get_times(sweep: Sweep) -> Iterator[tuple[Shape, Times]]:
-    for shape, timings in sweep.items():
-        yield shape, {get_key(tiling): seconds for tiling, seconds in timings}
+    for gemm, timings in sweep.items():
+        yield gemm[:3], {get_key(tiling): seconds for tiling, seconds in timings}
 
 
 def rank_by_model(shape: Shape, timed: Times) -> list[Key]:
@@ -120,7 +121,7 @@ def print_speed(title: str, sweep: Sweep, select: Callable[[Shape], object]) -> 
         select(shape)
         return time.perf_counter() - start
 
-    seconds = statistics.median(min(measure(shape) for _ in range(5)) for shape in sweep)
+    seconds = statistics.median(min(measure(gemm[:3]) for _ in range(5)) for gemm in sweep)
     print(f"{title:36}{seconds * 1e6:.0f} us a selection")
 
 

@@ -6,7 +6,7 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-from tools.calibrate.iree.fit import read_fitted_rows
+from tools.calibrate.iree.fit import read_rows
 from tools.calibrate.iree.problems import Problem
 from tools.calibrate.iree.shapes import CONVOLUTIONS, MATMULS, draw_problems
 from tools.calibrate.iree.timing import REPEAT_FLAG, assemble_in_parallel, load, measure
@@ -17,7 +17,7 @@ VARIANTS = ("default", "spec")
 def list_problems(seed: int | None, fused_share: float) -> list[Problem]:
     if seed is None:
         return MATMULS + CONVOLUTIONS
-    fitted = {row["problem"] for row in read_fitted_rows()}
+    fitted = {rows[0]["problem"] for rows in read_rows()}
     return [each for each in draw_problems(160, 60, seed, fused_share) if each.name not in fitted]
 
 
@@ -47,8 +47,11 @@ def run_all(problems: list[Problem], folder: Path, driver: str) -> None:
         row = measure(problem, [module[problem.name] for module in modules], config, turns=9)
         print(problem.name, *(f"{us:.2f},{ok}" for us, ok in row), sep=",", flush=True)
         speedups[type(problem).__name__].append(row[0][0] / row[1][0])
-    for kind, own in speedups.items():
-        print(f"{kind}: median {statistics.median(own):.3f}, least {min(own):.3f}", file=sys.stderr)
+    for kind, gains in speedups.items():
+        print(
+            f"{kind}: median {statistics.median(gains):.3f}, least {min(gains):.3f}",
+            file=sys.stderr,
+        )
 
 
 def main() -> None:

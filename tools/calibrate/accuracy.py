@@ -107,7 +107,8 @@ def _predict_from_sisters(defaults: dict[str, float]) -> dict[Row, float]:
 
 def score_all() -> tuple[str, dict[str, Any]]:
     """The page, and the `fitted` field of each record."""
-    fitter, by_shape = Fitter(), {}
+    fitter = Fitter()
+    by_shape: dict[Row, float] = {}
     scores: dict[str, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
     for fold in range(NUM_FOLDS):
         constants, fits = fitter.fit(fold)

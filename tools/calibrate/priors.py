@@ -17,7 +17,7 @@ STREAM_COSTS = "fixed_ns", "byte_factor", "item_cycles", "row_cycles", "serial_c
 
 @cache
 def read_section(name: str) -> dict[str, float]:
-    values = {}
+    values: dict[str, float] = {}
     for key, value in tomllib.loads(FILE.read_text(encoding="utf-8"))[name].items():
         if isinstance(value, list):
             values |= {

@@ -291,10 +291,10 @@ int main(int argc, char **argv) {
   std::vector<Report> reports;
   for (const std::optional<Target> &target : targets) {
     for (const std::string &binding : exitOnError(expandSweep(sweep))) {
-      ReportOptions own = options;
+      ReportOptions sweepOptions = options;
       if (!binding.empty())
-        own.bindings.push_back(binding);
-      FailureOr<Report> report = buildReport(*module, target, own);
+        sweepOptions.bindings.push_back(binding);
+      FailureOr<Report> report = buildReport(*module, target, sweepOptions);
       if (failed(report))
         return 1;
       reports.emplace_back(std::move(*report)).sweptBinding = binding;

@@ -38,10 +38,6 @@ bool needsNetwork(int64_t numDevices, const Target &target);
 /// What the library allocates for the length of `call`.
 double getWorkspaceBytes(const LibraryCall &call);
 
-/// The share of an array that the L2 still holds, after `distanceBytes` of
-/// traffic since its last use.
-double getCachedShare(double distanceBytes, const Target &target);
-
 /// What a trip of a loop costs besides its kernels.
 double getTripSeconds(const Target &target);
 

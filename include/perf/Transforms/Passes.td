@@ -34,7 +34,7 @@ defvar scheduleOptions = [
   Option<"numWarps", "num-warps", "int64_t", /*default=*/"0",
          "Predict a Triton kernel with these warps (default: 4)">,
   Option<"numStages", "num-stages", "int64_t", /*default=*/"0",
-         "Predict a Triton kernel with these stages (default: 3)">,
+         "Predict a Triton kernel with these stages (default: 3, or 2 on AMD)">,
 ];
 defvar dataOptions = [
   Option<"dataFile", "data", "std::string", /*default=*/"",
@@ -58,8 +58,8 @@ def AnnotateRoofline : Pass<"annotate-roofline", "::mlir::ModuleOp"> {
     The module gets `perf.target`, and the chip's peaks as DLTI entries. Old
     figures are removed first. With no chip in the options or the IR, the pass
     attaches the counts and warns. An op that cannot be counted gets a warning
-    with the reason, and its function gets `perf.partial`. With `num-warps` or
-    `num-stages`, the `perf.estimate_ns` of a Triton kernel is its predicted time.
+    with the reason, and its function gets `perf.partial`. A kernel
+    that has no model gets no `perf.estimate_ns`, and a remark with the reason.
     With `runtime`, an entry function gets `perf.predicted_ns`.
   }];
   let options = !listconcat(analysisOptions, gridOptions, [

@@ -100,15 +100,17 @@ perf::resolveBindings(const Registry &registry, ArrayRef<std::string> bindings,
 
     bool isUsed = false;
     std::optional<int64_t> otherSize;
-    for (auto [own, candidates] : llvm::zip_equal(premises, bindables)) {
+    for (auto [functionPremises, candidates] :
+         llvm::zip_equal(premises, bindables)) {
       const Bindable *found = llvm::find_if(candidates, [&](const Bindable &b) {
         return name.equals_insensitive(b.name) || name == b.sourceName;
       });
       if (found == candidates.end())
         continue;
       if (found->isReal) {
-        own.reals[found->name] = isInteger ? static_cast<double>(value) : real;
-        own.hasBindings = isUsed = true;
+        functionPremises.reals[found->name] =
+            isInteger ? static_cast<double>(value) : real;
+        functionPremises.hasBindings = isUsed = true;
         continue;
       }
       if (!isInteger)
@@ -121,10 +123,10 @@ perf::resolveBindings(const Registry &registry, ArrayRef<std::string> bindings,
       }
       if (value > found->largest || value < found->smallest)
         return error() << "does not fit the argument's type";
-      if (!(own.parameters.try_emplace(found->name, value).first->second ==
-            value))
+      if (!(functionPremises.parameters.try_emplace(found->name, value)
+                .first->second == value))
         return error() << "contradicts an earlier binding";
-      own.hasBindings = isUsed = true;
+      functionPremises.hasBindings = isUsed = true;
     }
     if (!isUsed && otherSize)
       return error() << "contradicts the IR, where that size is " << *otherSize;

@@ -146,10 +146,10 @@ static void replay(Tracer &tracer, Operation *call, const SharedTrace &shared,
       tracer.setView(result, {getViewOrNull(arguments[position])->buffer,
                               view->sizes, view->window});
     } else {
-      Buffer &own = tracer.createBuffer(result, view->sizes);
-      own.scalar = view->buffer->scalar;
-      if (own.isTensor)
-        own.widenedFrom = view->buffer->widenedFrom;
+      Buffer &fresh = tracer.createBuffer(result, view->sizes);
+      fresh.scalar = view->buffer->scalar;
+      if (fresh.isTensor)
+        fresh.widenedFrom = view->buffer->widenedFrom;
     }
   }
 }
@@ -174,9 +174,9 @@ static void noteSizes(Tracer &tracer, Operation *callee,
         integer && parameter.getType().isIntOrIndex())
       bind("", *integer);
     else if (view && type && type.hasRank())
-      for (auto [dim, size, own] :
+      for (auto [dim, size, staticSize] :
            llvm::zip(llvm::seq(type.getRank()), view->sizes, type.getShape()))
-        if (ShapedType::isDynamic(own))
+        if (ShapedType::isDynamic(staticSize))
           bind(".d" + Twine(dim), size);
   }
   auto &largest = tracer.trace.largestCalls[callee];

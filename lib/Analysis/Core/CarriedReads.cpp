@@ -99,8 +99,9 @@ static bool movesBeside(const Touch &read, const Touch &write) {
 /// The position with each loop's variable replaced by that of `like`.
 static Expr rename(const Touch &touch, const Touch &like) {
   return touch.position.replace([&](const Expr &atom) -> std::optional<Expr> {
-    for (auto [own, other] : llvm::zip(touch.domain.loops, like.domain.loops))
-      if (atom == own.variable && atom != other.variable)
+    for (auto [touchLoop, other] :
+         llvm::zip(touch.domain.loops, like.domain.loops))
+      if (atom == touchLoop.variable && atom != other.variable)
         return other.variable;
     return std::nullopt;
   });
@@ -127,11 +128,12 @@ Footprint perf::discountCarriedReads(ArrayRef<const Access *> accesses,
                                      Budget &budget) {
   if (accesses.size() > mostAccesses || inTextOrder.isApproximate ||
       llvm::none_of(accesses.drop_front(),
-                    [&](const Access *own) {
-                      return own->isWrite && own->nest != outer;
+                    [&](const Access *candidate) {
+                      return candidate->isWrite && candidate->nest != outer;
                     }) ||
-      llvm::any_of(accesses,
-                   [](const Access *own) { return own->isFreshRead; }))
+      llvm::any_of(accesses, [](const Access *candidate) {
+        return candidate->isFreshRead;
+      }))
     return inTextOrder;
   SmallVector<BufferPart, 2> parts, earlyWrites;
   SmallVector<Touch> touches;

@@ -72,11 +72,11 @@ static Known mergeValues(ArrayRef<Edge> edges, unsigned position) {
     const Known &value = edge.values[position];
     const auto *sum = std::get_if<Expr>(&merged),
                *base = std::get_if<Expr>(&first),
-               *own = std::get_if<Expr>(&value);
+               *incoming = std::get_if<Expr>(&value);
     // At most one edge is taken, so each adds a term. Nested selects would
     // double the formula each time.
-    if (edges.size() > 2 && sum && base && own)
-      merged = *sum + edge.condition * (*own - *base);
+    if (edges.size() > 2 && sum && base && incoming)
+      merged = *sum + edge.condition * (*incoming - *base);
     else
       merged = select(edge.condition, value, merged);
   }
@@ -215,10 +215,10 @@ void CfgTracer::addSuccessors(Block *block, const Expr &runs,
 void CfgTracer::traceBlocks(CFGLoop *loop, SmallVectorImpl<Edge> &edges) {
   const Nest *outer = tracer.getNest();
   for (Block *block : order) {
-    CFGLoop *own = loops.getLoopFor(block);
-    bool startsInnerLoop =
-        own && own->getHeader() == block && own->getParentLoop() == loop;
-    if (own != loop && !startsInnerLoop)
+    CFGLoop *innermost = loops.getLoopFor(block);
+    bool startsInnerLoop = innermost && innermost->getHeader() == block &&
+                           innermost->getParentLoop() == loop;
+    if (innermost != loop && !startsInnerLoop)
       continue;
     Edge entry = takeEdges(edges, block);
     if (entry.condition.getSize() > maxConditionSize) {
@@ -231,7 +231,7 @@ void CfgTracer::traceBlocks(CFGLoop *loop, SmallVectorImpl<Edge> &edges) {
     entryConditions[block] = entry.condition;
     tracer.enterGuard(block->getParentOp(), entry.condition);
     if (startsInnerLoop) {
-      traceLoop(own, entry, edges);
+      traceLoop(innermost, entry, edges);
     } else {
       for (auto [argument, value] :
            llvm::zip(block->getArguments(), entry.values))

@@ -22,8 +22,8 @@ Value perf::getPassedValue(BlockOperand &edge, BlockArgument argument) {
 Operation *perf::findEarlyUse(Block &block) {
   for (Operation &source : block)
     for (Operation *user : source.getUsers())
-      if (Operation *own = block.findAncestorOpInBlock(*user);
-          own && !source.isBeforeInBlock(own))
+      if (Operation *ancestor = block.findAncestorOpInBlock(*user);
+          ancestor && !source.isBeforeInBlock(ancestor))
         return user;
   return nullptr;
 }

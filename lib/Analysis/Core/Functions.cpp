@@ -27,8 +27,8 @@ Operation *SymbolIndex::lookUpIn(Operation *table, StringAttr name) {
   if (isNew)
     for (Region &region : table->getRegions())
       for (Operation &op : region.getOps())
-        if (StringAttr own = getSymbolName(&op))
-          members->second.try_emplace(own, &op);
+        if (StringAttr symbol = getSymbolName(&op))
+          members->second.try_emplace(symbol, &op);
   return members->second.lookup(name);
 }
 

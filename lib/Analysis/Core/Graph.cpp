@@ -115,11 +115,11 @@ unsigned DataflowBuilder::addArray(const Buffer &buffer) {
 
 unsigned DataflowBuilder::getArray(const Buffer *buffer) {
   SmallVector<const Buffer *, 2> unseen;
-  for (const Buffer *own = buffer; own && !arrays.contains(own);
-       own = own->base)
-    unseen.push_back(own);
-  for (const Buffer *own : llvm::reverse(unseen))
-    addArray(*own);
+  for (const Buffer *link = buffer; link && !arrays.contains(link);
+       link = link->base)
+    unseen.push_back(link);
+  for (const Buffer *added : llvm::reverse(unseen))
+    addArray(*added);
   return arrays.lookup(buffer);
 }
 
@@ -138,8 +138,8 @@ void DataflowBuilder::connect(const KernelRun &run, Dataflow::Step &step) {
       continue;
     step.outputs.push_back(use(write, step.work.bytesWritten));
     std::optional<unsigned> base = flow.arrays[step.outputs.back().array].base;
-    if (base &&
-        !llvm::any_of(step.inputs, [&](auto own) { return own.array == base; }))
+    if (base && !llvm::any_of(step.inputs,
+                              [&](auto input) { return input.array == base; }))
       step.inputs.push_back({*base, 0});
   }
 }

@@ -102,10 +102,12 @@ Known perf::getInductionValue(Tracer &tracer, const Known &initial,
     return pointer ? Known(Pointer{pointer->buffer, value}) : Known(value);
   };
   auto unwrap = [&](const Known &known) -> const Expr * {
-    const auto *own = std::get_if<Pointer>(&known);
+    const auto *knownPointer = std::get_if<Pointer>(&known);
     if (!pointer)
       return std::get_if<Expr>(&known);
-    return own && own->buffer == pointer->buffer ? &own->byteOffset : nullptr;
+    return knownPointer && knownPointer->buffer == pointer->buffer
+               ? &knownPointer->byteOffset
+               : nullptr;
   };
   Expr current = Expr::createSymbol(SymbolKind::Opaque);
   lookahead.assume(carried, wrap(current));

@@ -98,11 +98,11 @@ SmallVector<Known> perf::enterTrip(Tracer &tracer, CFGLoop &loop,
 
   auto isInside = [&](Value value) {
     return loop.contains(value.getParentBlock()) &&
-           llvm::none_of(carried, [&](const Carried &own) {
-             return own.name == value && own.isSolved();
+           llvm::none_of(carried, [&](const Carried &entry) {
+             return entry.name == value && entry.isSolved();
            });
   };
-  auto solve = [&](Carried &own) {
+  auto solve = [&](Carried &entry) {
     auto getSource = [&](Value value) -> Value {
       Operation *load = value.getDefiningOp();
       Value address =
@@ -114,26 +114,26 @@ SmallVector<Known> perf::enterTrip(Tracer &tracer, CFGLoop &loop,
           continue;
         if (dominance.properlyDominates(slot.store, load))
           return slot.next;
-        return &slot == &own ? own.name : nullptr;
+        return &slot == &entry ? entry.name : nullptr;
       }
       return nullptr;
     };
-    own.value = getInductionValue(tracer, own.initial, own.name, own.next,
-                                  variable, isInside, getSource);
-    Type type = own.next.getType();
-    if (!own.store)
-      tracer.set(own.name, own.value);
-    else if (own.isSolved())
-      writeSlot(tracer, tracer.getPointer(own.name),
-                {getStorageBits(type) / 8, own.value, type,
+    entry.value = getInductionValue(tracer, entry.initial, entry.name,
+                                    entry.next, variable, isInside, getSource);
+    Type type = entry.next.getType();
+    if (!entry.store)
+      tracer.set(entry.name, entry.value);
+    else if (entry.isSolved())
+      writeSlot(tracer, tracer.getPointer(entry.name),
+                {getStorageBits(type) / 8, entry.value, type,
                  header->getParentOp(), tracer.getNest()});
-    return own.isSolved();
+    return entry.isSolved();
   };
   // One variable may follow from another.
   for (bool hasProgress = true; std::exchange(hasProgress, false);)
-    for (Carried &own : carried)
-      hasProgress |= own.next && !own.isSolved() && solve(own);
+    for (Carried &entry : carried)
+      hasProgress |= entry.next && !entry.isSolved() && solve(entry);
 
   return llvm::map_to_vector(ArrayRef(carried).take_front(numArguments),
-                             [](const Carried &own) { return own.value; });
+                             [](const Carried &entry) { return entry.value; });
 }

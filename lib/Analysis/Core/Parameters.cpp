@@ -16,11 +16,11 @@ using Origin = Buffer::Origin;
 /// By either of the marks that XLA takes.
 static bool isDonated(Operation *function, BlockArgument argument) {
   auto all = function->getAttrOfType<ArrayAttr>("arg_attrs");
-  auto own = all && argument.getArgNumber() < all.size()
-                 ? dyn_cast<DictionaryAttr>(all[argument.getArgNumber()])
-                 : nullptr;
-  return own && (own.contains("tf.aliasing_output") ||
-                 own.contains("jax.buffer_donor"));
+  auto attributes = all && argument.getArgNumber() < all.size()
+                        ? dyn_cast<DictionaryAttr>(all[argument.getArgNumber()])
+                        : nullptr;
+  return attributes && (attributes.contains("tf.aliasing_output") ||
+                        attributes.contains("jax.buffer_donor"));
 }
 
 void Tracer::bindEntryArguments(Operation *function) {

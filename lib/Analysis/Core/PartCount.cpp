@@ -25,6 +25,6 @@ Footprint perf::countParts(SmallVector<BufferPart, 2> parts, Budget &budget,
   }
   if (isFlattened)
     shape = {product(shape)};
-  Budget own(maxStepsPerBuffer, &budget);
-  return countDistinct(sets, shape, own, isCounted);
+  Budget bufferBudget(maxStepsPerBuffer, &budget);
+  return countDistinct(sets, shape, bufferBudget, isCounted);
 }

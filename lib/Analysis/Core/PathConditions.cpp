@@ -56,11 +56,11 @@ Expr perf::conjoin(const Expr &lhs, const Expr &rhs) {
   Expr both = lhs * rhs;
   if (both.getSize() < longSize)
     return both;
-  auto isWeaker = [](const Expr &own, const Expr &other) {
-    return (own - other).getConstant().value_or(0) > 0;
+  auto isWeaker = [](const Expr &first, const Expr &other) {
+    return (first - other).getConstant().value_or(0) > 0;
   };
-  auto contradicts = [](const Expr &own, const Expr &other) {
-    return (own + other).getConstant().value_or(0) < 0;
+  auto contradicts = [](const Expr &first, const Expr &other) {
+    return (first + other).getConstant().value_or(0) < 0;
   };
   Polynomial result = Polynomial::from(both);
   for (Polynomial::Term &term : result.terms) {

@@ -48,12 +48,12 @@ bool Tracer::isUntouchedFill(const Access &access, const MemRefFill &fill) {
   const Access &filled = trace.accesses[fill.writes.front()];
   if (!filled.part && fill.writes.size() == 1)
     return true;
-  BufferPart own = getAccessedPart(access, nest);
+  BufferPart accessed = getAccessedPart(access, nest);
   auto countNew = [&](ArrayRef<unsigned> earlier) {
     SmallVector<BufferPart, 2> parts;
     for (unsigned index : earlier)
       parts.push_back(getAccessedPart(trace.accesses[index], nest));
-    parts.push_back(own);
+    parts.push_back(accessed);
     SmallVector<bool> isCounted(parts.size(), false);
     isCounted.back() = true;
     return countParts(std::move(parts), budget, isCounted);

@@ -118,8 +118,8 @@ bool TensorOp::isAcrossRows(Value tensor, ArrayRef<int64_t> dims) {
   Shape strides = getStrides(view);
   for (auto [dim, stride] : llvm::enumerate(strides))
     if (stride.isOne() && !view.sizes[dim].isOne())
-      return llvm::none_of(dims, [&](int64_t own) {
-        return getDim(tensor, own) == int64_t(dim);
+      return llvm::none_of(dims, [&](int64_t current) {
+        return getDim(tensor, current) == int64_t(dim);
       });
   return false;
 }

@@ -6,6 +6,7 @@
 
 #include "Library/Pricer.h"
 #include "perf/Support/Real.h"
+#include "llvm/Support/MathExtras.h"
 
 using namespace mlir;
 using namespace mlir::perf;

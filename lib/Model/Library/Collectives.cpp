@@ -63,13 +63,13 @@ static double priceExchange(Collective collective, double bytes,
   double wire = sent / (rate * share);
   double brief =
       steps * (isRing ? constants.shortStepNs : constants.directStepNs) +
-      wire * constants.shortByteFactor;
+      wire * std::max(constants.shortByteFactor, 1.0);
   if (!isRing)
     return constants.collectiveFixedNs + others * constants.directPeerNs +
            std::min(brief + sent / others * constants.directByteNs,
                     constants.directLongNs + wire);
   double middle = steps * constants.middleStepNs + constants.middleFixedNs +
-                  wire * constants.middleByteFactor;
+                  wire * std::max(constants.middleByteFactor, 1.0);
   double start = steps * constants.longStepNs + constants.longFixedNs;
   // A switch that adds takes each part once, and returns the sum.
   constexpr int64_t fewestForSwitch = 5;

@@ -6,6 +6,7 @@
 
 #include "Library/Pricer.h"
 #include "perf/Support/Real.h"
+#include "llvm/Support/MathExtras.h"
 
 using namespace mlir;
 using namespace mlir::perf;
@@ -175,12 +176,14 @@ static double pricePass(const LibraryPricer &pricer, const Convolution &conv,
   Transfers bytes{read, sizes[result], read * cachedShare};
   if (conv.isDepthwise())
     return priceDepthwise(pricer, conv, pass, bytes);
-  if (conv.isDirect(pass))
+  if (conv.isDirect(pass)) {
+    double numResults = conv.positions * mergedChannels *
+                        std::ceil(conv.outputs / mergedChannels);
     return pricer.priceStream(
         conv.isChannelsFirst ? StreamKind::FewChannelsFirst
                              : StreamKind::FewChannelsLast,
-        bytes, conv.positions * conv.outputs * conv.inputs * conv.window,
-        conv.positions * conv.outputs);
+        bytes, numResults * conv.inputs * conv.window, numResults);
+  }
   return seconds + priceImplicit(pricer, conv, pass, bytes, peak);
 }
 

@@ -7,7 +7,9 @@
 #ifndef PERF_LIB_MODEL_LIBRARY_PRICER_H
 #define PERF_LIB_MODEL_LIBRARY_PRICER_H
 
-#include "perf/Model/Price.h"
+#include "perf/Model/Cache.h"
+#include "perf/Model/LibraryCall.h"
+#include "perf/Model/Prediction.h"
 
 #include <cmath>
 

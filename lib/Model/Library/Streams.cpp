@@ -6,26 +6,11 @@
 
 #include "Library/Pricer.h"
 
-#include "Tiles/Latency.h"
-
 #include "perf/Model/LibraryCall.h"
 #include "perf/Support/Real.h"
 
 using namespace mlir;
 using namespace mlir::perf;
-
-static double getCacheBytes(const Target &target) {
-  return std::max(target.l2MiB, target.lastLevelCacheMiB) * (1 << 20);
-}
-
-double perf::getCachedShare(double distanceBytes, const Target &target) {
-  double capacity =
-      getCacheBytes(target) * target.calibration.library.cacheShare;
-  return capacity > 0
-             ? 1 / (1 + std::pow(distanceBytes / capacity,
-                                 target.calibration.library.cacheSharpness))
-             : 0;
-}
 
 double perf::getTripSeconds(const Target &target) {
   return target.calibration.library.tripNs * 1e-9;
@@ -57,7 +42,7 @@ double LibraryPricer::priceStream(StreamKind kind, const Transfers &bytes,
   double cycles = (numItems * costs.itemCycles + numRows * costs.rowCycles +
                    arithmeticCycles) /
                   real(target.numUnits);
-  // One block walks each row of PyTorch's plain reduction.
+  // One block or thread walks each row, as in a plain reduction.
   double serialCycles =
       numRows > 0 ? (numItems * costs.serialCycles +
                      (kind == StreamKind::Reduce ? arithmeticCycles : 0)) /
@@ -121,11 +106,10 @@ Prediction perf::priceLibraryCall(const LibraryCall &call,
 
   Bound bound = roofline.getBound(call.work);
   prediction.boundSeconds = bound.getSeconds();
-  prediction.bottleneck = !bound.isComputeBound() ? Bottleneck::Dram
-                          : call.work.getFlops(Unit::Matrix) > 0
-                              ? Bottleneck::Matrix
-                              : Bottleneck::Vector;
-  prediction.getSeconds(prediction.bottleneck) = bound.computeSeconds;
+  Bottleneck unit = call.work.getFlops(Unit::Matrix) > 0 ? Bottleneck::Matrix
+                                                         : Bottleneck::Vector;
+  prediction.getSeconds(unit) = bound.computeSeconds;
+  prediction.bottleneck = bound.isComputeBound() ? unit : Bottleneck::Dram;
   // A chip without waves is no GPU, and launches nothing.
   if (target.waveSize == 0 || target.numUnits == 0 || target.clockMHz == 0) {
     prediction.getSeconds(Bottleneck::Dram) =

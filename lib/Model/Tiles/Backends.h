@@ -7,7 +7,9 @@
 #ifndef PERF_LIB_MODEL_TILES_BACKENDS_H
 #define PERF_LIB_MODEL_TILES_BACKENDS_H
 
-#include "perf/Model/Price.h"
+#include "perf/Model/Cache.h"
+#include "perf/Model/Prediction.h"
+#include "perf/Model/PricedKernel.h"
 
 // Each back end lowers its kernel to a `KernelProfile` by its compiler's rules,
 // and hands that to `predictLatency`.

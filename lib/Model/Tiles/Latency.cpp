@@ -34,12 +34,6 @@
 using namespace mlir;
 using namespace mlir::perf;
 
-double perf::getColdStartShare(double distinctBytes, const Target &target) {
-  return distinctBytes /
-         (distinctBytes + target.calibration.latency.coldStartMib * (1 << 20) +
-          1);
-}
-
 // Parts that overlap take as long as the longest, and longer where others come
 // close to it, since queues are never perfectly fed. That is a p-norm, and the
 // deeper the queues, the higher its p.
@@ -195,20 +189,24 @@ Occupation LatencyModel::getOccupation(const Demand &demand) const {
   double idleFactor = std::max(1.0, numSimds / numWarps);
   double dots = std::max(busy.matrix, sharedReads);
   // A warp waits for each of its instructions, and those waits hide some of its
-  // other work. It still cannot outrun the matrix unit.
+  // other work.
   if (!profile.hasAsyncDots)
-    dots = std::max(
-        (busy.matrix * idleFactor + sharedReads) * (1 - hiddenWorkShare) +
-            demand.matrixChainLength * constants.warpMatrixLatencyCycles,
-        demand.issuedMatrixCycles / constants.matrixEfficiency);
+    dots = (busy.matrix * idleFactor + sharedReads) * (1 - hiddenWorkShare) +
+           demand.matrixChainLength * constants.warpMatrixLatencyCycles;
   double others = std::max(busy.vector, busy.special) * idleFactor;
   if (demand.chainCycles > 0)
     others = norm<2>(others, demand.chainCycles);
   others -= profile.overlapShare * std::min(others, dots);
+  double issue = profile.overlapsLoadsWithDots
+                     ? norm<issueNorm>(dots, busy.loadIssue)
+                     : dots + busy.loadIssue;
+  // It issues its loads between those instructions, and cannot outrun the
+  // matrix unit.
+  if (!profile.hasAsyncDots)
+    issue =
+        std::max(issue, demand.issuedMatrixCycles / constants.matrixEfficiency);
   busy.alone =
-      (profile.overlapsLoadsWithDots ? norm<issueNorm>(dots, busy.loadIssue)
-                                     : dots + busy.loadIssue) +
-      spills + others + demand.barriers * constants.barrierCycles;
+      issue + spills + others + demand.barriers * constants.barrierCycles;
   return busy;
 }
 

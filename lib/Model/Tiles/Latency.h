@@ -8,12 +8,11 @@
 #define PERF_LIB_MODEL_TILES_LATENCY_H
 
 #include "Tiles/KernelProfile.h"
-#include "perf/Model/Price.h"
+#include "perf/Model/Cache.h"
+#include "perf/Model/Prediction.h"
+#include "perf/Model/Roofline.h"
 
 namespace mlir::perf {
-
-/// The share of a cold start's cost that a kernel pays which reads so much.
-double getColdStartShare(double distinctBytes, const Target &target);
 
 /// The chance that a cache of `capacity` has lost data after `traffic` more.
 double getMissChance(double traffic, double capacity);

@@ -115,8 +115,8 @@ bool Fuser::isGenerated(const Step &step) const {
 
 /// Goes from the end, so that what nothing needs is dropped.
 void Fuser::findUsers() {
-  for (auto [array, own] : llvm::zip_equal(flow.arrays, users))
-    own.needMemory = array.isKept || array.isReturned;
+  for (auto [array, arrayUsers] : llvm::zip_equal(flow.arrays, users))
+    arrayUsers.needMemory = array.isKept || array.isReturned;
   for (Step &step : llvm::reverse(flow.steps)) {
     auto isNeeded = [&](Use use) {
       return users[use.array].count > 0 || users[use.array].needMemory ||
@@ -129,9 +129,10 @@ void Fuser::findUsers() {
       continue;
     Users result;
     for (Use use : step.outputs) {
-      Users &own = users[use.array];
-      own.needMemory |= own.block.value_or(step.block) != step.block;
-      result = own;
+      Users &arrayUsers = users[use.array];
+      arrayUsers.needMemory |=
+          arrayUsers.block.value_or(step.block) != step.block;
+      result = arrayUsers;
     }
     bool isFolded = step.traits.isView && !result.needMemory &&
                     (result.haveProduct || !rules.fuses);
@@ -144,8 +145,8 @@ void Fuser::findUsers() {
         isGenerated(step) && !isFolded &&
         (rules.fusesIntoWindows || step.traits.routine != Routine::Pool);
     for (Use use : step.inputs) {
-      Users &own = users[use.array];
-      ++own.count;
+      Users &arrayUsers = users[use.array];
+      ++arrayUsers.count;
       bool isUpdated = llvm::any_of(step.outputs, [&](Use output) {
         return flow.arrays[output.array].base == use.array;
       });
@@ -154,10 +155,11 @@ void Fuser::findUsers() {
       bool isOverwritten =
           takesAny && isExpression(step.traits.routine) &&
           step.work.bytesWritten >= flow.arrays[use.array].bytes;
-      own.needMemory |= !takesViews || (isUpdated && !isOverwritten) ||
-                        own.block.value_or(step.block) != step.block;
-      own.haveProduct |= !takesAny;
-      own.block = step.block;
+      arrayUsers.needMemory |=
+          !takesViews || (isUpdated && !isOverwritten) ||
+          arrayUsers.block.value_or(step.block) != step.block;
+      arrayUsers.haveProduct |= !takesAny;
+      arrayUsers.block = step.block;
     }
   }
 }
@@ -167,11 +169,11 @@ bool Fuser::mayInline(const Step &step, const Body &body) const {
     return false;
   Use result = step.outputs.front();
   const Dataflow::Array &array = flow.arrays[result.array];
-  const Users &own = users[result.array];
-  if (own.needMemory || own.count == 0 ||
+  const Users &resultUsers = users[result.array];
+  if (resultUsers.needMemory || resultUsers.count == 0 ||
       (array.base && result.bytes < array.bytes))
     return false;
-  if (own.haveProduct || !rules.fuses)
+  if (resultUsers.haveProduct || !rules.fuses)
     return body.isView;
   constexpr double scalarBytes = 16;
   size_t numReads = llvm::count_if(body.kernel.reads, [&](Use use) {
@@ -179,7 +181,7 @@ bool Fuser::mayInline(const Step &step, const Body &body) const {
   });
   if (body.shares.size() > mostInlinedOps || numReads > mostInlinedReads)
     return false;
-  if (own.count == 1)
+  if (resultUsers.count == 1)
     return true;
   Work work;
   for (auto [index, share] : body.shares)
@@ -252,9 +254,9 @@ Body Fuser::makeBody(unsigned index) {
 /// Whether `body` can run in the loops of `group`. `isUser` says that it reads
 /// what the group writes.
 bool Fuser::fits(const Body &group, const Body &body, bool isUser) const {
-  auto isLoop = [](const Body &own) {
-    Routine routine = own.getTraits().routine;
-    return own.kernel.isGenerated && routine != Routine::Scatter;
+  auto isLoop = [](const Body &candidate) {
+    Routine routine = candidate.getTraits().routine;
+    return candidate.kernel.isGenerated && routine != Routine::Scatter;
   };
   if (!isLoop(group) || !isLoop(body) ||
       group.kernel.block != body.kernel.block ||

@@ -49,11 +49,11 @@ static void copyInputs(Dataflow &flow) {
       if (found == firstUpdates.end())
         continue;
       double bytes = flow.arrays[found->second].bytes;
-      unsigned own = flow.addArray(bytes);
-      flow.arrays[own].isKept = true;
-      flow.arrays[version].base = own;
+      unsigned added = flow.addArray(bytes);
+      flow.arrays[added].isKept = true;
+      flow.arrays[version].base = added;
       Step copy =
-          makeCopy(step, {found->second, bytes}, {own, bytes}, Layout::Dense);
+          makeCopy(step, {found->second, bytes}, {added, bytes}, Layout::Dense);
       copy.traits.routine = Routine::Formed;
       if (version == use.array) {
         steps.insert(steps.end(), {copy, step});

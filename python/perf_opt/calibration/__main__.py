@@ -93,9 +93,7 @@ def _fit_gemms(arguments: argparse.Namespace) -> tuple[Target, str]:
     tiled, calls = split_off_library(sweep)
     choices = list_choices(tiled)
     if not calls:
-        print(
-            "the timings have no calls of the library, so it is taken to move as the best tilings do"
-        )
+        print("no call of the library was timed, so it is taken to move as the best tilings do")
         for choice, seconds in zip(choices, predict_library(tiled, target), strict=True):
             if (best := min(predict_all(choice, target))) < math.inf:
                 calls[choice.gemm] = seconds * min(choice.measured) / best

@@ -81,7 +81,8 @@ class _Sample:
         behind = predicted - np.minimum.reduceat(predicted, self.starts)[self.problem_of]
         regrets = self._mean_by_problem(self.regrets, np.exp(-behind / TIE_WIDTH))
         return np.asarray(
-            self.scales * np.concatenate([soften(errors) * np.sqrt(self.weights), CHOICE_WEIGHT * regrets])
+            self.scales
+            * np.concatenate([soften(errors) * np.sqrt(self.weights), CHOICE_WEIGHT * regrets])
         )
 
 
@@ -99,12 +100,14 @@ def fit_choices(
 
 
 def list_priors(target: Target, with_kernels: bool) -> dict[str, Prior]:
-    """The engine's constants as `target` has them. Only many kinds of kernels tell Triton's apart."""
+    """The engine's constants as `target` has them. Only varied kernels tell Triton's apart."""
     others = ("planned_", "iree_", *HELD_CONSTANTS, *([] if with_kernels else ["kernel_"]))
     return {
         name: Prior(value, PRIOR_WEIGHT)
         for name, value in target._fields["calibration"].items()
-        if value > 0 and not name.startswith(others) and not name.endswith(("_registers", "_register_share"))
+        if value > 0
+        and not name.startswith(others)
+        and not name.endswith(("_registers", "_register_share"))
     }
 
 

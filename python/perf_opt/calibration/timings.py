@@ -65,7 +65,11 @@ def read_sweep(path: Path, dtype: str = "bf16") -> Sweep:
             seconds = float(time_us.replace(",", ".") if delimiter == ";" else time_us) * 1e-6
             types = {key: fields.pop(key, "").strip() for key in ("dtype", "layout", "rhs_dtype")}
             has_runtime_sizes = fields.pop("runtime_sizes", "").strip().lower() in ("1", "true")
-            tiling = {key: _read_integer(cell) for key, cell in fields.items()}
+            tiling = {
+                key: _read_integer(cell)
+                for key, cell in fields.items()
+                if cell or key not in ("group_m", "split_k")
+            }
             m, n, k = (tiling.pop(key) for key in "mnk")
             gemm = Gemm(
                 m,
@@ -96,6 +100,8 @@ def write_sweep(path: Path, sweep: Sweep) -> None:
         for tiling, seconds in timings
     ]
     with path.open("w", newline="") as file:
-        writer = csv.DictWriter(file, list(rows[0]), lineterminator="\n")
+        writer = csv.DictWriter(
+            file, list(dict.fromkeys(key for row in rows for key in row)), lineterminator="\n"
+        )
         writer.writeheader()
         writer.writerows(rows)

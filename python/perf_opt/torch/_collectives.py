@@ -37,12 +37,12 @@ def _count_devices(arguments: dict[str, Any]) -> int:
 
 def describe(op: Any, arguments: dict[str, Any]) -> tuple[dict[str, Any], list[str]] | None:
     """The arguments of `aten.collective`, and those that it writes to."""
-    kind = next((own for name, own in _KINDS.items() if re.search(name, _get_name(op))), None)
+    kind = next((each for name, each in _KINDS.items() if re.search(name, _get_name(op))), None)
     if kind is None:
         return None
     tensors = {key: [*filter(torch.is_tensor, tree_leaves(v))] for key, v in arguments.items()}
-    tensors = {key: own for key, own in tensors.items() if own}
+    tensors = {key: each for key, each in tensors.items() if each}
     # The schemas of c10d do not say what is written.
-    tensors = {"out" if key.startswith("out") else key: own for key, own in tensors.items()}
+    tensors = {"out" if key.startswith("out") else key: each for key, each in tensors.items()}
     updated = ["out"] if "out" in tensors else [*tensors] if _get_name(op).endswith("_") else []
     return tensors | {"kind": kind, "devices": _count_devices(arguments)}, updated

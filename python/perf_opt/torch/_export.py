@@ -116,7 +116,7 @@ def export(
     recorder = Recorder(stand_ins, writer, known)
 
     def step() -> str:
-        fakes = tree_map_only(torch.Tensor, lambda own: stand_ins.get(own, "input"), given)
+        fakes = tree_map_only(torch.Tensor, lambda tensor: stand_ins.get(tensor, "input"), given)
         args, kwargs = ((), fakes) if isinstance(inputs, Mapping) else (fakes.values(), {})
         with places.follow_modules(), stand_ins.mode, recorder, OneDevice(stand_ins):
             # Libraries then leave out the checks that would read a tensor.

@@ -49,8 +49,8 @@ class _Attention(torch.autograd.Function):  # type: ignore[misc]
         arguments = dict(zip((*_Attention.NAMES, "output", "logsumexp"), saved, strict=True))
         wanted = saved[: 4 if context.needs_input_grad[-1] else 3]
         results = [
-            _allocate(recorder, own.shape, own.dtype, _get_head_order(own) if i < 3 else None)
-            for i, own in enumerate(wanted)
+            _allocate(recorder, each.shape, each.dtype, _get_head_order(each) if i < 3 else None)
+            for i, each in enumerate(wanted)
         ]
         arguments |= context.options | {"grad_output": gradient}
         recorder.write("aten.scaled_dot_product_attention_backward", arguments, results)
@@ -65,8 +65,8 @@ def _has_fused_kernel(query: Any, key: Any, value: Any, mask: Any) -> bool:
         return False
     if query.dtype == torch.float32 and query.size(1) != key.size(1):
         return False
-    operands = (own for own in (query, key, value, mask) if own is not None)
-    return all(own.stride(-1) == 1 or own.size(-1) == 1 for own in operands)
+    operands = (each for each in (query, key, value, mask) if each is not None)
+    return all(operand.stride(-1) == 1 or operand.size(-1) == 1 for operand in operands)
 
 
 def _attend(
@@ -104,7 +104,7 @@ class _RmsNorm(torch.autograd.Function):  # type: ignore[misc]
     def backward(context: Any, gradient: Any) -> Any:
         recorder, (x, weight, scales) = context.recorder, context.saved_tensors
         results = [
-            _allocate(recorder, own.shape, own.dtype) for own in (x, weight) if own is not None
+            _allocate(recorder, each.shape, each.dtype) for each in (x, weight) if each is not None
         ]
         arguments = {"grad_out": gradient, "input": x, "rstd": scales, "weight": weight}
         arguments["normalized_shape"] = context.shape

@@ -68,8 +68,8 @@ def _name_arguments(op: Any, args: Any, kwargs: Any) -> dict[str, Any]:
 
 
 def _allows_tf32(name: str) -> bool:
-    own = torch.backends.cudnn.conv if "conv" in name else torch.backends.cuda.matmul
-    return bool(own.fp32_precision == "tf32")
+    backend = torch.backends.cudnn.conv if "conv" in name else torch.backends.cuda.matmul
+    return bool(backend.fp32_precision == "tf32")
 
 
 class Recorder(TorchDispatchMode):  # type: ignore[misc]
@@ -100,7 +100,9 @@ class Recorder(TorchDispatchMode):  # type: ignore[misc]
                 "one, or else use a form with fixed sizes".format(*find_line(), _get_name(op))
             )
         values = self._known.run(op, args, kwargs)
-        return tree_map_only(torch.Tensor, lambda own: self.stand_ins.get(own, "input"), values)
+        return tree_map_only(
+            torch.Tensor, lambda tensor: self.stand_ins.get(tensor, "input"), values
+        )
 
     def _record(self, op: Any, args: Any, kwargs: Any, result: Any) -> None:
         schema, name = get_schema(op).arguments, _get_name(op)
@@ -118,7 +120,7 @@ class Recorder(TorchDispatchMode):  # type: ignore[misc]
             arguments["indexed_dims"] = [i for i, each in enumerate(indices) if each is not None]
         self.write(name, arguments, made, *updated, **extra)
         written = [each for key in updated for each in tree_leaves(arguments.get(key))]
-        self._known.follow(op, args, kwargs, made + [own for own in written if own is not None])
+        self._known.follow(op, args, kwargs, made + [each for each in written if each is not None])
 
     def _record_collective(self, op: Any, args: Any, kwargs: Any) -> Any:
         if _collectives.is_wait(op):

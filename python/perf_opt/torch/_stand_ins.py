@@ -99,8 +99,8 @@ class StandIns:
         if tensor.layout != torch.strided:
             raise PerfError(f"'{name}' is a {tensor.layout} tensor, and only dense ones are read")
         if sizes := self._sizes.by_input.get(id(tensor)):
-            self._writer.declare(own := self.allocate(sizes, None, tensor.dtype), kind, name)
-            return own
+            self._writer.declare(stand_in := self.allocate(sizes, None, tensor.dtype), kind, name)
+            return stand_in
         key = get_storage_key(tensor)
         if key not in self._storages:
             is_whole = _covers_storage(tensor)
@@ -122,14 +122,14 @@ class StandIns:
             return tensor
         if id(tensor) not in self._tensors:
             with without_modes():
-                own = self._copy(tensor, kind, name).requires_grad_(tensor.requires_grad)
+                stand_in = self._copy(tensor, kind, name).requires_grad_(tensor.requires_grad)
             if isinstance(tensor, torch.nn.Parameter):
-                mark_as_parameter(own)
-            self._tensors[id(tensor)] = tensor, own
+                mark_as_parameter(stand_in)
+            self._tensors[id(tensor)] = tensor, stand_in
         return self._tensors[id(tensor)][1]
 
     def list_gradients(self) -> list[Any]:
-        return [own.grad for _, own in self._tensors.values() if own.is_leaf]
+        return [each.grad for _, each in self._tensors.values() if each.is_leaf]
 
 
 def _list_parts(tensor: Any) -> list[str]:

@@ -21,7 +21,7 @@ def _find_written(kernel: Any, arguments: dict[str, Any], config: Any, chip: Tar
 
     call = make_call(kernel, arguments, config, chip)
     written = [value for i, value in enumerate(call.values) if call.ir.writes(i)]
-    return [name for name, value in arguments.items() if any(value is own for own in written)]
+    return [name for name, value in arguments.items() if any(value is each for each in written)]
 
 
 def _to_mocks(arguments: dict[str, Any]) -> dict[str, Any]:

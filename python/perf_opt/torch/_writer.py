@@ -63,8 +63,8 @@ class Writer:
     ) -> list[_Value]:
         attributes, name = dict(attributes), f"%{len(self._lines)}"
         values = [
-            _Value(f"{name}#{i}" if len(results) > 1 else name, format_type(own.shape, own.dtype))
-            for i, own in enumerate(results)
+            _Value(f"{name}#{i}" if len(results) > 1 else name, format_type(each.shape, each.dtype))
+            for i, each in enumerate(results)
         ]
 
         def add_maps(key: str, lists: Iterable[Any]) -> None:
@@ -72,9 +72,9 @@ class Writer:
 
         is_dynamic = any("?" in value.type for value in values)
         if is_dynamic:
-            add_maps("result_sizes", (own.shape for own in results))
-        if is_dynamic or not all(own.is_contiguous() for own in results):
-            add_maps("result_strides", (own.stride() for own in results))
+            add_maps("result_sizes", (result.shape for result in results))
+        if is_dynamic or not all(result.is_contiguous() for result in results):
+            add_maps("result_strides", (result.stride() for result in results))
         head = f"{name}:{len(values)} = " if len(values) > 1 else f"{name} = " * len(values)
         self._lines.append(
             f"  {head}{quote(op)}({', '.join(each.name for each in operands)}) "
@@ -129,9 +129,9 @@ class Writer:
         """`updated` names the arguments that the op writes to, whose new versions come first."""
         attributes, tensors, names = dict(extra), [], []
         for name, argument in arguments.items():
-            if own := _list_tensors(argument):
-                tensors += own
-                names += [name] * len(own)
+            if within := _list_tensors(argument):
+                tensors += within
+                names += [name] * len(within)
             elif text := self.sizes.format_argument(argument):
                 attributes[name] = text
         positions = [i for i, name in enumerate(names) if name in updated]
@@ -139,7 +139,9 @@ class Writer:
             attributes["operand_names"] = f"[{', '.join(map(quote, names))}]"
         if positions:
             attributes["updates"] = f"array<i64: {', '.join(map(str, positions))}>"
-        made = [tensors[i] for i in positions] + [own for own in results if not self.knows(own)]
+        made = [tensors[i] for i in positions] + [
+            result for result in results if not self.knows(result)
+        ]
         operands = [self._get_value(tensor) for tensor in tensors]
         values = self._add_line(op, operands, attributes, made, self._get_location())
         for tensor, value in zip(made, values, strict=True):

@@ -50,9 +50,9 @@ def _run(arguments: list[str]) -> None:
     os.environ["PERF_OPT_TRITON_INSTALL"] = json.dumps(settings)
     module = ["-m"] if options.is_module else []
     # argparse drops a "--" that is meant for the script.
-    own = arguments[len(arguments) - len(options.arguments) - 1 :]
-    own = own if own[0] == options.script else [options.script, *own]
-    os.execv(sys.executable, [sys.executable, *module, *own])
+    command = arguments[len(arguments) - len(options.arguments) - 1 :]
+    command = command if command[0] == options.script else [options.script, *command]
+    os.execv(sys.executable, [sys.executable, *module, *command])
 
 
 def _convert(arguments: list[str]) -> None:

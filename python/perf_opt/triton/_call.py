@@ -106,5 +106,5 @@ def bind(call: Call, grid: Grid, reader: ValueReader, assumed_length: int | None
         for position, value in enumerate(call.values)
         if isinstance(value, int | float)
     )
-    arrays = {i: own for i in call.ir.data_arguments if (own := reader.get(call.values[i]))}
+    arrays = {i: values for i in call.ir.data_arguments if (values := reader.get(call.values[i]))}
     return Binding(_resolve(grid, call.arguments), scalars, arrays, assumed_length)

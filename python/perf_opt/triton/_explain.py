@@ -44,9 +44,11 @@ class Explanations(list[Explanation]):
     def _tabulate(self) -> tuple[list[str], list[list[str]]]:
         """The headings, and rows of which those that cannot launch end early, with the reason."""
         options = [each.config.all_kwargs() for each in self]
-        keys = list(dict.fromkeys(key for own in options for key in own))
+        keys = list(dict.fromkeys(key for option in options for key in option))
         # What all configs share tells none apart.
-        keys = [key for key in keys if len({repr(own.get(key)) for own in options}) > 1] or keys
+        keys = [
+            key for key in keys if len({repr(option.get(key)) for option in options}) > 1
+        ] or keys
         parts = list(dict.fromkeys(k for each in self for k, v in each.components.items() if v))
         headings = [*keys, "time us", "limit", *(f"{part} us" for part in parts)]
         headings += ["shared KiB", "registers", "spills", "occupancy", "waves"]

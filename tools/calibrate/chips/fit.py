@@ -28,7 +28,7 @@ FAMILIES = {
     ("gemm", "f32"): ("vector_gemm_",),
     ("attention", "bf16"): ("attention_", "wide_head_factor", "decode_", "cache_"),
     ("collectives", ""): (
-        *("collective_", "ring_", "direct_", "pair_", "reduce_pair_", "pcie_"),
+        *("collective_", "direct_", "pair_", "reduce_pair_", "pcie_direct_", "pcie_ring_"),
         *("short_", "middle_", "long_fixed_", "long_step_"),
     ),
 }
@@ -43,7 +43,9 @@ def get_record(chip: str) -> str:
 
 
 def list_constants(defaults: Constants, prefixes: Iterable[str]) -> list[str]:
-    return [key for key in defaults if key.startswith(tuple(PREFIX + own for own in prefixes))]
+    """A cost of zero is one that the kernel lacks, and is not fitted."""
+    starts = tuple(PREFIX + prefix for prefix in prefixes)
+    return [name for name, value in defaults.items() if value and name.startswith(starts)]
 
 
 def _is_products_own(name: str) -> bool:
@@ -71,10 +73,10 @@ def _fit_architecture(record: str, rows: Sequence[Row], defaults: Constants) -> 
     for row in rows:
         groups[row.chip, row.suite, row.dtype].append(row)
     start: dict[str, float] = {}
-    for (chip, suite, dtype), own in groups.items():
+    for (chip, suite, dtype), group in groups.items():
         for name in list_constants(defaults, FAMILIES[suite, dtype]):
             if _is_products_own(name) and chip != H100:
-                start[f"{chip}:{name}"] = _find_start(name, defaults[name], own)
+                start[f"{chip}:{name}"] = _find_start(name, defaults[name], group)
             elif record != HOPPER:
                 start[f"{record}:{name}"] = defaults[name]
 
@@ -88,7 +90,7 @@ def _fit_architecture(record: str, rows: Sequence[Row], defaults: Constants) -> 
     def predict(constants: Constants) -> Vector:
         fits, chips = split(constants), {row.chip for row in rows}
         targets = {
-            own: make_target({**defaults, **fits[record], **fits[own]}, own) for own in chips
+            chip: make_target({**defaults, **fits[record], **fits[chip]}, chip) for chip in chips
         }
         return np.array([row.predict(targets[row.chip]) for row in rows])
 
@@ -106,10 +108,10 @@ def fit(rows: Sequence[Row], defaults: Constants) -> Fits:
     for row in rows:
         by_record[get_record(row.chip)].append(row)
     fits: Fits = {}
-    for record, own in by_record.items():
-        fits |= _fit_architecture(record, own, defaults)
-    for record, own in by_record.items():
-        sisters = [fits.get(chip, {}) for chip in {row.chip for row in own} - {*LOW_POWER}]
+    for record, group in by_record.items():
+        fits |= _fit_architecture(record, group, defaults)
+    for record, group in by_record.items():
+        sisters = [fits.get(chip, {}) for chip in {row.chip for row in group} - {*LOW_POWER}]
         for name in {name for each in sisters for name in each if record != HOPPER}:
             shares = [each[name] for each in sisters if name in each]
             # One product does not tell its architecture's share from its own.

@@ -39,11 +39,11 @@ SCALED_FROM = {
     **dict.fromkeys(["mi300x", "mi325x"], "mi355x"),
     "gh200-144gb": H100,
 }
-MATRIX_SHARES = [f"{PREFIX}{own}_power_share" for own in ("gemm", "narrow_gemm", "attention")]
+MATRIX_SHARES = [f"{PREFIX}{each}_power_share" for each in ("gemm", "narrow_gemm", "attention")]
 
 
 def _list_prefixes(part: str) -> list[str]:
-    return [own for key, family in FAMILIES.items() if get_part(*key) == part for own in family]
+    return [each for key, family in FAMILIES.items() if get_part(*key) == part for each in family]
 
 
 def describe_fits(
@@ -86,5 +86,6 @@ def list_calibrations(found: Fits, defaults: Constants) -> Fits:
     _scale_shares(fits, defaults)
     for record in AMD_RECORDS:
         fits[record] |= read_section("iree_on_rocm")
-    pcie = {name: fits[PCIE_RECORD][name] for name in list_constants(defaults, ["pcie_"])}
+    names = list_constants(defaults, ["pcie_direct_", "pcie_ring_"])
+    pcie = {name: fits[PCIE_RECORD][name] for name in names}
     return {**fits, "default": {**defaults, **pcie}}

@@ -50,7 +50,7 @@ class Dispatch:
         return seconds
 
 
-def _read_rows() -> list[list[dict[str, str]]]:
+def read_rows() -> list[list[dict[str, str]]]:
     """By problem: random tiles, and then an earlier fit's favourites, plain and with epilogues."""
     groups = []
     for name in ("sweep", "favourites", "fused"):
@@ -79,8 +79,8 @@ def _describe(problem: Problem) -> str:
 
 
 class Iree:
-    def __init__(self) -> None:
-        groups = _read_rows()
+    def __init__(self, every: int = 1) -> None:
+        groups = read_rows()[::every]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             self.dispatches = list(pool.map(_compile, groups))
         self.measured = [
@@ -116,9 +116,8 @@ class Iree:
     def score(self, constants: Constants, fold: int) -> list[tuple[str, Scores]]:
         """Over IREE's own tile and those that a spec may choose."""
         target, scores = make_target(constants), []
-        for dispatch, measured in list(zip(self.dispatches, self.measured, strict=True))[
-            fold::NUM_FOLDS
-        ]:
+        pairs = list(zip(self.dispatches, self.measured, strict=True))
+        for dispatch, measured in pairs[fold::NUM_FOLDS]:
             chosen = [0, *np.flatnonzero(dispatch.is_offered)]
             predicted = dispatch.predict(target)[chosen]
             scores.append(

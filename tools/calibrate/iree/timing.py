@@ -43,11 +43,11 @@ def time_in_turns(calls: list[Callable[[], object]], turns: int) -> list[float]:
     """The median seconds of each. They take turns, so that a change of clock reaches all alike."""
     samples: list[list[float]] = [[] for _ in calls]
     for _ in range(turns):
-        for call, own in zip(calls, samples, strict=True):
+        for call, times in zip(calls, samples, strict=True):
             start = time.perf_counter()
             call()
-            own.append(time.perf_counter() - start)
-    return [statistics.median(own) for own in samples]
+            times.append(time.perf_counter() - start)
+    return [statistics.median(sample) for sample in samples]
 
 
 def measure(

@@ -40,8 +40,8 @@ def _normalize(op: str) -> str:
 def _add_up(kernels: list[Any]) -> float:
     """The profiler lists the kernels of some ops twice."""
     half = len(kernels) // 2
-    own = kernels[:half] if kernels[:half] == kernels[half:] else kernels
-    return float(sum(time for _, time in own)) * 1e-6
+    step = kernels[:half] if kernels[:half] == kernels[half:] else kernels
+    return float(sum(time for _, time in step)) * 1e-6
 
 
 class Program:
@@ -72,20 +72,20 @@ class Program:
         timed = self.record.get("ops", [])
         names = [name for name, _ in planned], [_normalize(each["op"]) for each in timed]
         for i, j, size in difflib.SequenceMatcher(None, *names, False).get_matching_blocks():
-            for (name, run), own in zip(planned[i : i + size], timed[j : j + size], strict=True):
+            for (name, run), call in zip(planned[i : i + size], timed[j : j + size], strict=True):
                 # Outside a graph, transformers leaves its masks out.
                 if "attention" in name and self.suite != "layers":
                     continue
-                seconds = _add_up(own["kernels"])
-                yield Observation(f"{name} {own['shapes']}", run, seconds)
+                seconds = _add_up(call["kernels"])
+                yield Observation(f"{name} {call['shapes']}", run, seconds)
 
     def observe_generated(self) -> Iterator[Observation]:
         """The kernels that torch.compile wrote, together."""
         timed = self.record.get("kernels", []) if self.suite == "torch-compile" else []
         if seconds := sum(time for name, time in timed if name.startswith(_GENERATED)) * 1e-6:
             kinds = [each["kind"] for each in self.report["kernels"]]
-            own = [i for i, kind in enumerate(kinds) if kind not in _LIBRARY_KINDS]
-            yield Observation("generated", own, seconds)
+            generated = [i for i, kind in enumerate(kinds) if kind not in _LIBRARY_KINDS]
+            yield Observation("generated", generated, seconds)
 
 
 def read_records() -> list[dict[str, Any]]:

@@ -15,7 +15,7 @@ from .lone_calls import read_lone_calls
 HOST_BOUND = "gated-16", "waves-512"
 # Against an op of a single layer: a whole model, its ops together, its generated kernels, and a
 # call alone.
-WHOLE_WEIGHT, OPS_WEIGHT, GENERATED_WEIGHT, CALL_WEIGHT = 12.0, 12.0, 2.0, 1.0
+WHOLE_WEIGHT, OPS_WEIGHT, GENERATED_WEIGHT, LONE_WEIGHT = 12.0, 12.0, 2.0, 1.0
 NUM_ROUNDS = 25
 
 
@@ -30,15 +30,15 @@ def _weigh(program: Program) -> list[tuple[Observation, float]]:
         return []
     merged: dict[str, Observation] = {}
     for each in program.observe_ops():
-        own = merged.setdefault(each.label, Observation(each.label, [], 0))
-        own.kernels += each.kernels
-        own.seconds += each.seconds
+        total = merged.setdefault(each.label, Observation(each.label, [], 0))
+        total.kernels += each.kernels
+        total.seconds += each.seconds
     ops = list(merged.values())
     if program.suite == "layers":
         # The first op empties the cache.
         return [(each, 1) for each in ops[1:]]
-    total = sum(each.seconds for each in ops)
-    weighed = [(each, OPS_WEIGHT * each.seconds / total) for each in ops]
+    seconds = sum(each.seconds for each in ops)
+    weighed = [(each, OPS_WEIGHT * each.seconds / seconds) for each in ops]
     weighed += [(each, GENERATED_WEIGHT) for each in program.observe_generated()]
     return weighed + [(each, WHOLE_WEIGHT) for each in [program.observe_whole()] if each]
 
@@ -72,12 +72,9 @@ class Library:
             )
             for i, each, weight in observed
         ]
-        singles = [(call.seconds, i % NUM_FOLDS) for i, call in enumerate(self.calls)]
-        singles += [(row.seconds, row.fold) for row in self.public]
-        rows += [
-            (np.array([self.starts[-1] + i]), seconds, CALL_WEIGHT, fold)
-            for i, (seconds, fold) in enumerate(singles)
-        ]
+        singles = [(call.seconds, LONE_WEIGHT, i % NUM_FOLDS) for i, call in enumerate(self.calls)]
+        singles += [(row.seconds, 1, row.fold) for row in self.public]
+        rows += [(np.array([self.starts[-1] + i]), *single) for i, single in enumerate(singles)]
         kernels, *columns = zip(*rows, strict=True)
         self._seconds, self._weights, self._folds = map(np.array, columns)
         self._kernels, self._firsts = (

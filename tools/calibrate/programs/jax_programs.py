@@ -103,7 +103,7 @@ def _adam(size: int) -> Built:
             mean, square = 0.9 * mean + 0.1 * g, 0.99 * square + 0.01 * g * g
             return w - 1e-3 * mean / (jnp.sqrt(square) + 1e-8), mean, square
 
-        return [update(*own) for own in tensors]
+        return [update(*tensor) for tensor in tensors]
 
     return run, [[[_array(size, 1024, dtype="float32")] * 4] * 6]
 

@@ -30,17 +30,17 @@ def _case(name: str, layer: Any, *makers: Maker, train: bool = False) -> tuple[s
 
     def build() -> tuple[Any, list[Any]]:
         inputs = [make() for make in makers]
-        own = layer().to(inputs[0].dtype).train(train) if isinstance(layer, partial) else layer
-        if isinstance(own, nn.Conv2d) and not inputs[0].is_contiguous():
-            own.to(memory_format=LAST)
+        module = layer().to(inputs[0].dtype).train(train) if isinstance(layer, partial) else layer
+        if isinstance(module, nn.Conv2d) and not inputs[0].is_contiguous():
+            module.to(memory_format=LAST)
         for each in inputs:
             each.requires_grad_(train and each.is_floating_point())
 
-        def step(own: Any, filler: Any, *inputs: Any) -> Any:
-            total, result = filler.sum(), own(*inputs)
+        def step(module: Any, filler: Any, *inputs: Any) -> Any:
+            total, result = filler.sum(), module(*inputs)
             return result.relu().sum() if train else (total, result)
 
-        return Call(own, step), [torch.empty(1 << 25), *inputs]
+        return Call(module, step), [torch.empty(1 << 25), *inputs]
 
     return name + "-train" * train, build
 
@@ -89,24 +89,28 @@ def _list_simple() -> Named:
         yield _case(_name("pointwise", name, rows, dtype), function, x, x)
     shapes = [(65536, 64), (32768, 512), (4096, 4096), (512, 50304), (8, 128256), (128, 768)]
     for (rows, width), dtype in itertools.product(shapes, (BF16, F32)):
-        x, own = _draw(rows, width, dtype=dtype), _name(rows, width, dtype)
+        x, suffix = _draw(rows, width, dtype=dtype), _name(rows, width, dtype)
         for name, reduce in ROWWISE.items():
             if dtype == BF16 or name in ("sum", "columns", "topk"):
-                yield _case(f"rowwise-{name}-{own}", reduce, x)
-        yield _case(f"softmax-{own}", partial(nn.Softmax, 1), x, train=True)
-        yield _case(f"softmax-log-{own}", partial(nn.LogSoftmax, 1), x, train=True)
+                yield _case(f"rowwise-{name}-{suffix}", reduce, x)
+        yield _case(f"softmax-{suffix}", partial(nn.Softmax, 1), x, train=True)
+        yield _case(f"softmax-log-{suffix}", partial(nn.LogSoftmax, 1), x, train=True)
         if width <= 4096:
-            yield _case(f"norm-layer-{own}", partial(nn.LayerNorm, width), x, train=True)
-            yield _case(f"norm-rms-{own}", partial(nn.RMSNorm, width), x, train=True)
+            yield _case(f"norm-layer-{suffix}", partial(nn.LayerNorm, width), x, train=True)
+            yield _case(f"norm-rms-{suffix}", partial(nn.RMSNorm, width), x, train=True)
     for count, width in (16, 4096), (8192, 1024), (262144, 64):
-        table, at, own = _draw(65536, width), _pick(65536, count), _name(count, width)
-        yield _case(f"index-{own}", lambda t, i: t[i], table, at, train=True)
-        yield _case(f"index-select-{own}", lambda t, i: t.index_select(0, i), table, at, train=True)
+        table, at, suffix = _draw(65536, width), _pick(65536, count), _name(count, width)
+        yield _case(f"index-{suffix}", lambda t, i: t[i], table, at, train=True)
         yield _case(
-            f"index-embed-{own}", lambda t, i: functional.embedding(i, t), table, at, train=True
+            f"index-select-{suffix}", lambda t, i: t.index_select(0, i), table, at, train=True
+        )
+        yield _case(
+            f"index-embed-{suffix}", lambda t, i: functional.embedding(i, t), table, at, train=True
         )
         rows, columns = _draw(count, width), _pick(width, count, width)
-        yield _case(f"index-gather-{own}", lambda t, i: t.gather(1, i), rows, columns, train=True)
+        yield _case(
+            f"index-gather-{suffix}", lambda t, i: t.gather(1, i), rows, columns, train=True
+        )
 
 
 def _list_images() -> Named:
@@ -114,8 +118,8 @@ def _list_images() -> Named:
     formats = [(BF16, FIRST), (BF16, LAST), (F32, FIRST)]
     for (batch, channels, side), (dtype, layout) in itertools.product(shapes, formats):
         x = _draw(batch, channels, side, side, dtype=dtype, layout=layout)
-        own = _name(batch, channels, side, dtype, layout)
-        yield _case(f"norm-batch-{own}", partial(nn.BatchNorm2d, channels), x)
+        suffix = _name(batch, channels, side, dtype, layout)
+        yield _case(f"norm-batch-{suffix}", partial(nn.BatchNorm2d, channels), x)
         layers = {
             "norm-batch": partial(nn.BatchNorm2d, channels),
             "norm-group": partial(nn.GroupNorm, 32, channels),
@@ -127,7 +131,7 @@ def _list_images() -> Named:
             layers["resize-nearest"] = partial(nn.Upsample, scale_factor=2)
             layers["resize-linear"] = partial(nn.Upsample, scale_factor=2, mode="bilinear")
         for name, layer in layers.items():
-            yield _case(f"{name}-{own}", layer, x, train=True)
+            yield _case(f"{name}-{suffix}", layer, x, train=True)
 
 
 def _list_convolutions() -> Named:
@@ -189,8 +193,8 @@ def _list_products() -> Named:
         m = draw.choice([1, 8, 32, 128, 197, 512, 2048, 8192])
         n, k = draw.choice([*sizes, 96, 32000, 1001, 1002, 30522]), draw.choice([*sizes, 96])
         dtype = F32 if index % 4 == 0 and m * n * k < 1 << 36 else BF16
-        layer, own = partial(nn.Linear, k, n, bias=index % 2 == 0), _name(m, n, k, dtype)
-        yield _case(f"linear-{own}", layer, _draw(m, k, dtype=dtype), train=index % 5 == 0)
+        layer, suffix = partial(nn.Linear, k, n, bias=index % 2 == 0), _name(m, n, k, dtype)
+        yield _case(f"linear-{suffix}", layer, _draw(m, k, dtype=dtype), train=index % 5 == 0)
     for index in range(30):
         batch, length = draw.choice([12, 96, 384]), draw.choice([49, 128, 197, 512, 1024])
         rows, width = draw.choice([1, length, length]), draw.choice([32, 64, 128])
@@ -220,13 +224,17 @@ def _list_narrow_products() -> Named:
     for m, (n, k) in itertools.product(
         (32, 512, 4096), [(4096, 4096), (14336, 4096), (1024, 2048)]
     ):
-        own, f8 = _name(m, n, k), torch.float8_e4m3fn
-        yield _case(f"scaled-{own}", _multiply_scaled, _draw(m, k, dtype=f8), _draw(n, k, dtype=f8))
+        suffix, f8 = _name(m, n, k), torch.float8_e4m3fn
+        yield _case(
+            f"scaled-{suffix}", _multiply_scaled, _draw(m, k, dtype=f8), _draw(n, k, dtype=f8)
+        )
         integers = (_pick(100, rows, k, dtype=torch.int8) for rows in (m, n))
-        yield _case(f"int8-{own}", lambda x, w: torch._int_mm(x, w.t()), *integers)
-        yield _case(f"grouped-{own}", _multiply_grouped, _draw(2 * m, k), _draw(8, n, k))
+        yield _case(f"int8-{suffix}", lambda x, w: torch._int_mm(x, w.t()), *integers)
+        yield _case(f"grouped-{suffix}", _multiply_grouped, _draw(2 * m, k), _draw(8, n, k))
         packed = _pick(1 << 30, n // 8, k // 128, 32, 4, dtype=torch.int32)
-        yield _case(f"int4-{own}", _multiply_int4, _draw(m // 32, k), packed, _draw(k // 128, n, 2))
+        yield _case(
+            f"int4-{suffix}", _multiply_int4, _draw(m // 32, k), packed, _draw(k // 128, n, 2)
+        )
 
 
 CASES = dict(

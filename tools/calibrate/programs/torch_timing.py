@@ -33,9 +33,9 @@ class _Marker(TorchDispatchMode):  # type: ignore[misc]
 
 
 def _list_kernels(event: Any) -> list[tuple[str, float]]:
-    own = [(each.name[:NAME_LENGTH], round(each.duration, 2)) for each in event.kernels]
-    own = [pair for pair in own if not pair[0].startswith("#")]
-    return own + [pair for child in event.cpu_children for pair in _list_kernels(child)]
+    kernels = [(each.name[:NAME_LENGTH], round(each.duration, 2)) for each in event.kernels]
+    kernels = [pair for pair in kernels if not pair[0].startswith("#")]
+    return kernels + [pair for child in event.cpu_children for pair in _list_kernels(child)]
 
 
 def _profile_ops(step: Step, turns: Turns) -> list[dict[str, Any]]:
@@ -69,7 +69,9 @@ def _replay(step: Step, turns: Turns) -> dict[str, Any]:
     kernels.sort(key=lambda each: each.time_range.start)
     return {
         "time_us": round(statistics.median(a.elapsed_time(b) for a, b in times) * 1e3, 1),
-        "kernels": [(own.name[:NAME_LENGTH], round(own.device_time, 2)) for own in kernels],
+        "kernels": [
+            (kernel.name[:NAME_LENGTH], round(kernel.device_time, 2)) for kernel in kernels
+        ],
     }
 
 

@@ -159,11 +159,11 @@ void AtenOp::createResults() {
 Shape AtenOp::broadcast(ValueRange tensors) {
   Shape sizes;
   for (Value tensor : tensors) {
-    ArrayRef<Expr> own = getView(tensor).sizes;
-    if (own.size() > sizes.size())
-      sizes.insert(sizes.begin(), own.size() - sizes.size(), 1);
+    ArrayRef<Expr> tensorSizes = getView(tensor).sizes;
+    if (tensorSizes.size() > sizes.size())
+      sizes.insert(sizes.begin(), tensorSizes.size() - sizes.size(), 1);
     for (auto [size, other] :
-         llvm::zip(llvm::reverse(sizes), llvm::reverse(own))) {
+         llvm::zip(llvm::reverse(sizes), llvm::reverse(tensorSizes))) {
       if (size.isOne())
         size = other;
       else if (!other.isOne())

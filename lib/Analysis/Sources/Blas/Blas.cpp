@@ -121,13 +121,13 @@ static Expr countDistinctBytes(Tracer &tracer, const Problem &problem,
   for (const Touch &touch : touches)
     byBuffer[touch.operand->buffer].push_back(touch);
   Expr total;
-  for (const auto &[buffer, own] : byBuffer) {
+  for (const auto &[buffer, regions] : byBuffer) {
     Expr sum;
-    for (const Touch &touch : own)
+    for (const Touch &touch : regions)
       sum += touch.condition * countBytes(problem, *touch.operand);
-    total += own.size() == 1
+    total += regions.size() == 1
                  ? sum
-                 : countOverlapping(tracer, problem, own).value_or(sum);
+                 : countOverlapping(tracer, problem, regions).value_or(sum);
   }
   return total;
 }

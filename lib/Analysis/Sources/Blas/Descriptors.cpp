@@ -190,8 +190,8 @@ std::optional<Call> blas::matchDescribedCall(Tracer &tracer, Operation *op,
       !hasOperands(tracer, op, "pppppppppppp"))
     return std::nullopt;
   const auto *routine =
-      llvm::find_if(getRoutines(), [](const RoutineSpec &own) {
-        return own.parameters.ends_with("beta C D");
+      llvm::find_if(getRoutines(), [](const RoutineSpec &spec) {
+        return spec.parameters.ends_with("beta C D");
       });
   Call call{op,
             library,

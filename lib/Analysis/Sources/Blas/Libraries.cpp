@@ -34,8 +34,10 @@ const Precision *blas::findPrecision(StringRef prefix) {
     prefix = "c";
   else if (prefix == "dz" || prefix == "zd")
     prefix = "z";
-  const Precision *found = llvm::find_if(
-      precisions, [&](const Precision &own) { return own.prefix == prefix; });
+  const Precision *found =
+      llvm::find_if(precisions, [&](const Precision &precision) {
+        return precision.prefix == prefix;
+      });
   return found == std::end(precisions) ? nullptr : found;
 }
 

@@ -71,7 +71,8 @@ bool OperandMatcher::takeInteger(const Twine &name) {
   });
 }
 
-/// A scalar is accepted by value or by address, whatever the library's habit.
+/// A scalar is accepted by value or by address, whatever the library's
+/// convention.
 bool OperandMatcher::takeScalar(StringRef name, bool isReal) {
   if (isReal)
     call.realScalars.push_back(name);
@@ -101,11 +102,11 @@ bool OperandMatcher::takeParameter(StringRef name) {
   for (const Array &array : call.routine->arrays)
     if (array.name == name)
       return takeArray(array);
-  for (auto [own, real] :
+  for (auto [spelling, real] :
        {std::pair("alpha", "realAlpha"), std::pair("beta", "realBeta"),
         std::pair("scalar", "realScalar")})
-    if (name == own || name == real)
-      return takeScalar(own, name == real);
+    if (name == spelling || name == real)
+      return takeScalar(spelling, name == real);
   if (name == "rotation")
     return take(name, isAddress) && takeStride(name);
   if ((style == Style::Lapacke && name == "info") ||

@@ -179,10 +179,10 @@ static LogicalResult traceDispatch(Tracer &tracer, Operation *op) {
     auto type = dyn_cast<RankedTensorType>(result.getType());
     if (!type || type.getNumDynamicDims() > dynamicSizes.size())
       return failure();
-    Shape own =
+    Shape resultSizes =
         tracer.getIntegers(dynamicSizes.take_front(type.getNumDynamicDims()));
-    dynamicSizes = dynamicSizes.drop_front(own.size());
-    tracer.createBuffer(result, Origin::Undefined, own);
+    dynamicSizes = dynamicSizes.drop_front(resultSizes.size());
+    tracer.createBuffer(result, Origin::Undefined, resultSizes);
     auto tie = ties && result.getResultNumber() < ties.size()
                    ? dyn_cast<IntegerAttr>(ties[result.getResultNumber()])
                    : nullptr;

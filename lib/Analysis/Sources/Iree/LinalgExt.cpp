@@ -39,10 +39,10 @@ static std::optional<PointFlops> countRegion(Tracer &tracer, Operation *op) {
     for (Operation &inner : region.getOps()) {
       if (!inner.getNextNode() || hasName(&inner, "iree_linalg_ext.index"))
         continue;
-      std::optional<ElementFlops> own = getElementFlops(tracer, &inner);
-      if (!own)
+      std::optional<ElementFlops> innerFlops = getElementFlops(tracer, &inner);
+      if (!innerFlops)
         return std::nullopt;
-      flops.addFlops(own->kind, own->count);
+      flops.addFlops(innerFlops->kind, innerFlops->count);
     }
   }
   return flops;

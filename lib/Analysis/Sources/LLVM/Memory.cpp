@@ -244,11 +244,11 @@ static bool isOverlapCheck(Tracer &tracer, LLVM::ICmpOp op) {
   if (!first || first == op || first.getPredicate() != op.getPredicate() ||
       op.getPredicate() != LLVM::ICmpPredicate::ult)
     return false;
-  auto isSame = [&](Value own, Value other) {
+  auto isSame = [&](Value current, Value other) {
     Known known = tracer.get(other);
     const auto *pointer = std::get_if<Pointer>(&known);
     return pointer && !pointer->buffer->mayAlias &&
-           pointer->buffer == tracer.getPointer(own).buffer;
+           pointer->buffer == tracer.getPointer(current).buffer;
   };
   return isSame(op.getLhs(), first.getRhs()) &&
          isSame(op.getRhs(), first.getLhs());

@@ -29,9 +29,9 @@ static Cost getComplexCost(StringRef name) {
   if (isOneOf(name, "add sub neg eq neq"))
     return {Unit::Vector, 2};
   // The textbook formulas. A division has 6 products, 3 sums and 2 quotients.
-  for (auto [own, count] : {std::pair("conj", 1), std::pair("abs", 4),
-                            std::pair("mul", 6), std::pair("div", 11)})
-    if (name == own)
+  for (auto [opName, count] : {std::pair("conj", 1), std::pair("abs", 4),
+                               std::pair("mul", 6), std::pair("div", 11)})
+    if (name == opName)
       return {Unit::Vector, count};
   return {Unit::Special, 1};
 }

@@ -47,12 +47,12 @@ static void traceGlobal(Tracer &tracer, Operation *op) {
   if (op->getNumResults() == 0 || !isTensorOrMemRef(op->getResult(0).getType()))
     return;
   Value result = op->getResult(0);
-  Buffer &own = tracer.createBuffer(result, Origin::External);
+  Buffer &external = tracer.createBuffer(result, Origin::External);
   Buffer *&shared = tracer.getGlobal(global ? global : op);
   if (shared)
     tracer.setView(result, {shared, tracer.getView(result).sizes});
   else
-    shared = &own;
+    shared = &external;
 }
 
 /// What is stored in a global outlives the function, as a result does.
@@ -109,9 +109,10 @@ static void tracePad(Tracer &tracer, tensor::PadOp op) {
   for (auto [size, low, high] :
        llvm::zip_equal(sizes, op.getMixedLowPad(), op.getMixedHighPad()))
     size += tracer.getInteger(low) + tracer.getInteger(high);
-  for (auto [size, own] : llvm::zip_equal(sizes, op.getType().getShape()))
-    if (ShapedType::isStatic(own))
-      size = own;
+  for (auto [size, staticSize] :
+       llvm::zip_equal(sizes, op.getType().getShape()))
+    if (ShapedType::isStatic(staticSize))
+      size = staticSize;
   tracer.read(source);
   Buffer &padded = tracer.createBuffer(op, sizes);
   if (Value padding = op.getConstantPaddingValue();
@@ -129,8 +130,8 @@ static void traceConcat(Tracer &tracer, tensor::ConcatOp op) {
   for (Value input : op.getInputs()) {
     const View &view = tracer.getView(input);
     tracer.read(view);
-    for (auto [dim, size, own] : llvm::enumerate(sizes, view.sizes))
-      size = dim == op.getDim() ? size + own : tracer.unify(size, own, op);
+    for (auto [dim, size, part] : llvm::enumerate(sizes, view.sizes))
+      size = dim == op.getDim() ? size + part : tracer.unify(size, part, op);
   }
   tracer.createBuffer(op, sizes);
   setTraits(tracer, tracer.endKernel(op, begin), {Routine::Concat});

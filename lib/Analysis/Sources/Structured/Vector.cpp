@@ -61,11 +61,11 @@ static bool findUsersMask(Value vector, Value &mask, int &usesLeft) {
         !(write ? write.getPermutationMap().isMinorIdentity()
                 : isa<vector::MultiDimReductionOp, vector::ReductionOp>(user)))
       return false;
-    Value own = write ? write.getMask() : Value();
+    Value writeMask = write ? write.getMask() : Value();
     if (auto masking = dyn_cast<vector::MaskOp>(user->getParentOp()))
-      own = masking.getMask();
-    Value earlier = std::exchange(mask, own);
-    return own && (!earlier || earlier == own);
+      writeMask = masking.getMask();
+    Value earlier = std::exchange(mask, writeMask);
+    return writeMask && (!earlier || earlier == writeMask);
   });
 }
 

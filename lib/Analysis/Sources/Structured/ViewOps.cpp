@@ -130,9 +130,9 @@ static void traceReshape(Tracer &tracer, Operation *op) {
     return tracer.set(op->getResult(0), &source);
   Shape sizes = getIntegerElements(tracer, op->getOperand(1))
                     .value_or(Shape(type.getRank(), -1));
-  for (auto [size, own] : llvm::zip(sizes, type.getShape()))
-    if (ShapedType::isStatic(own))
-      size = own;
+  for (auto [size, staticSize] : llvm::zip(sizes, type.getShape()))
+    if (ShapedType::isStatic(staticSize))
+      size = staticSize;
   bool isOnlyUnknown = llvm::count(sizes, Expr(-1)) == 1;
   for (Expr &size : sizes)
     if (size == -1)
@@ -157,9 +157,9 @@ static void traceCast(Tracer &tracer, Operation *op) {
       if (type.getRank() != std::ssize(view.sizes))
         return;
     }
-    for (auto [size, own] : llvm::zip_equal(view.sizes, type.getShape()))
-      if (ShapedType::isStatic(own))
-        size = tracer.unify(own, size, op);
+    for (auto [size, staticSize] : llvm::zip_equal(view.sizes, type.getShape()))
+      if (ShapedType::isStatic(staticSize))
+        size = tracer.unify(staticSize, size, op);
   }
   tracer.setView(result, std::move(view));
 }

@@ -112,8 +112,9 @@ Axes AxisAnalysis::get(Value value) const {
 
 bool AxisAnalysis::join(Value value, const Axes &axes) {
   auto [entry, hasChanged] = known.try_emplace(value, axes);
-  for (auto [own, other] : llvm::zip(entry->second, axes))
-    hasChanged |= std::exchange(own, meet(own, other)) != meet(own, other);
+  for (auto [current, other] : llvm::zip(entry->second, axes))
+    hasChanged |=
+        std::exchange(current, meet(current, other)) != meet(current, other);
   return hasChanged;
 }
 
@@ -141,45 +142,45 @@ Axes AxisAnalysis::infer(Operation *op) const {
   if (auto axis = static_cast<size_t>(getEnum(op, "axis"));
       hasName(op, "tt.expand_dims") && axis <= source.size()) {
     int64_t divisor = largestDivisor;
-    for (Axis own : source)
-      divisor = std::min(divisor, getCommonDivisor(own));
+    for (Axis sourceAxis : source)
+      divisor = std::min(divisor, getCommonDivisor(sourceAxis));
     source.insert(source.begin() + axis, {1, divisor, 1});
     return source;
   }
   auto getOperand = [&](unsigned operand, size_t axis) {
-    Axes own = get(op->getOperand(operand));
+    Axes operandAxes = get(op->getOperand(operand));
     return isa<TensorType>(op->getOperand(operand).getType()) &&
-                   axis < own.size()
-               ? own[axis]
-               : Axis{1, own.front().divisibility, shape[axis]};
+                   axis < operandAxes.size()
+               ? operandAxes[axis]
+               : Axis{1, operandAxes.front().divisibility, shape[axis]};
   };
   auto order = op->getAttrOfType<DenseI32ArrayAttr>("order");
-  for (auto [axis, own] : llvm::enumerate(axes)) {
+  for (auto [axis, info] : llvm::enumerate(axes)) {
     Axis first = getOperand(0, axis);
     if (hasName(op, "tt.broadcast")) {
       ArrayRef<int64_t> from = getTileShape(op->getOperand(0).getType());
-      own = axis < from.size() && from[axis] == 1
-                ? Axis{1, first.divisibility, shape[axis]}
-                : first;
+      info = axis < from.size() && from[axis] == 1
+                 ? Axis{1, first.divisibility, shape[axis]}
+                 : first;
     } else if (hasName(op, "tt.trans") && order &&
                axis < size_t(order.size())) {
-      own = size_t(order[axis]) < source.size() ? source[order[axis]] : Axis();
+      info = size_t(order[axis]) < source.size() ? source[order[axis]] : Axis();
     } else if (hasName(op,
                        "arith.extsi arith.extui arith.trunci arith.index_cast "
                        "tt.bitcast tt.int_to_ptr tt.ptr_to_int")) {
-      own = first;
+      info = first;
     } else if (hasName(op, "tt.load")) {
-      own.constancy =
+      info.constancy =
           std::min(first.constancy,
                    getOperand(op->getNumOperands() > 1, axis).constancy);
     } else if (hasName(op, "arith.select") && op->getNumOperands() == 3) {
       Axis lhs = getOperand(1, axis), rhs = getOperand(2, axis);
-      own = meet(meet(lhs, rhs),
-                 {first.constancy, largestDivisor, first.constancy});
+      info = meet(meet(lhs, rhs),
+                  {first.constancy, largestDivisor, first.constancy});
     } else if (op->getNumOperands() == 2 &&
                (op->getName().getDialectNamespace() == "arith" ||
                 hasName(op, "tt.addptr"))) {
-      own = inferBinary(op, first, getOperand(1, axis), shape[axis]);
+      info = inferBinary(op, first, getOperand(1, axis), shape[axis]);
     }
   }
   return axes;
@@ -247,9 +248,9 @@ void AxisAnalysis::visit(Operation *op) {
 
 AxisAnalysis::AxisAnalysis(Operation *function) {
   if (auto hints = function->getAttrOfType<ArrayAttr>("arg_attrs"))
-    for (auto [argument, own] :
+    for (auto [argument, operand] :
          llvm::zip(function->getRegion(0).getArguments(), hints))
-      if (auto named = dyn_cast<DictionaryAttr>(own))
+      if (auto named = dyn_cast<DictionaryAttr>(operand))
         applyHints([&](StringRef name) { return named.get(name); },
                    known[argument] = Axes(getNumAxes(argument)));
   visitRegions(function);
@@ -259,8 +260,8 @@ TileProgram::Addressing AxisAnalysis::getAddressing(Value pointers,
                                                     Value mask) const {
   Axes axes = get(pointers);
   unsigned fastAxis = 0;
-  for (auto [axis, own] : llvm::enumerate(axes))
-    fastAxis = own.contiguity > axes[fastAxis].contiguity ? axis : fastAxis;
+  for (auto [axis, info] : llvm::enumerate(axes))
+    fastAxis = info.contiguity > axes[fastAxis].contiguity ? axis : fastAxis;
   int64_t run = std::clamp<int64_t>(axes[fastAxis].divisibility /
                                         getPointeeBytes(pointers.getType()),
                                     1, axes[fastAxis].contiguity);

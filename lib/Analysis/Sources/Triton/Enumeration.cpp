@@ -60,8 +60,8 @@ void Image::add(Run run) {
   if (run.count == 0)
     return;
   numPoints += run.count;
-  auto getOffset = [](const Run &own, int64_t index) {
-    return int64_t(own.first + uint64_t(own.stride) * index);
+  auto getOffset = [](const Run &span, int64_t index) {
+    return int64_t(span.first + uint64_t(span.stride) * index);
   };
   if (run.stride < 0)
     run = {getOffset(run, run.count - 1), int64_t(-uint64_t(run.stride)),
@@ -205,14 +205,14 @@ std::optional<LaunchBytes> perf::enumerateBytes(Evaluator &evaluate) {
     });
     // From the middle of the space, no offset that a kernel can use wraps.
     uint64_t base = evaluate(transfer.base) + (uint64_t(1) << 63);
-    Intervals own = {{base, base + transfer.elementBytes}};
+    Intervals covered = {{base, base + transfer.elementBytes}};
     for (const Image *part : parts)
-      if (!spread(own, *part, evaluate.fuel))
+      if (!spread(covered, *part, evaluate.fuel))
         return std::nullopt;
     if (transfer.reads)
-      llvm::append_range(read, subtract(own, written));
+      llvm::append_range(read, subtract(covered, written));
     if (transfer.writes) {
-      llvm::append_range(written, own);
+      llvm::append_range(written, covered);
       evaluate.fuel -= std::ssize(written) * fuelPerInterval;
       normalize(written);
     }

@@ -82,17 +82,17 @@ void Evaluator::findGaps() {
   for (bool mayGrow = true; std::exchange(mayGrow, false);) {
     for (NodeId id = 0; id < code.size(); ++id) {
       const Node &node = code[id];
-      uint8_t own = gaps[node.operands[0]] | gaps[node.operands[1]] |
-                    gaps[node.operands[2]];
+      uint8_t found = gaps[node.operands[0]] | gaps[node.operands[1]] |
+                      gaps[node.operands[2]];
       if (node.kind == Kind::Unknown ||
           (node.kind == Kind::Load && !getData(node)))
-        own |= MissingData | Unassumed;
+        found |= MissingData | Unassumed;
       else if (node.kind == Kind::Argument &&
                !launch.arguments[node.number].value)
-        own |= MissingArgument | Unassumed;
+        found |= MissingArgument | Unassumed;
       else if (node.kind == Kind::Assume)
-        own &= ~Unassumed;
-      mayGrow |= std::exchange(gaps[id], own) != own && !loops.empty();
+        found &= ~Unassumed;
+      mayGrow |= std::exchange(gaps[id], found) != found && !loops.empty();
     }
   }
 }
@@ -148,8 +148,8 @@ int64_t Evaluator::carry(NodeId id) {
   LoopState &state = loops[code[id].number];
   int64_t wanted = point[loop.variable];
   if (state.time < movedAt[loop.variable] || state.trip > wanted) {
-    state = {0, time, llvm::map_to_vector(loop.carried, [&](NodeId own) {
-               return (*this)(code[own].operands[0]);
+    state = {0, time, llvm::map_to_vector(loop.carried, [&](NodeId carried) {
+               return (*this)(code[carried].operands[0]);
              })};
   }
   if (state.trip < wanted) {
@@ -157,8 +157,8 @@ int64_t Evaluator::carry(NodeId id) {
          ++state.trip) {
       set(loop.variable, state.trip);
       next.clear();
-      for (NodeId own : loop.carried)
-        next.push_back((*this)(code[own].operands[1]));
+      for (NodeId carried : loop.carried)
+        next.push_back((*this)(code[carried].operands[1]));
       state.values = next;
     }
     set(loop.variable, wanted);

@@ -25,7 +25,7 @@ class ProgramSampler {
 public:
   ProgramSampler(Evaluator &evaluate, ArrayRef<double> weights)
       : evaluate(evaluate), places(evaluate.kernel.places), weights(weights),
-        own(places.size()) {}
+        ofProgram(places.size()) {}
   Executions sample(int64_t numPrograms);
 
 private:
@@ -40,7 +40,7 @@ private:
   Evaluator &evaluate;
   ArrayRef<Place> places;
   ArrayRef<double> weights;
-  SmallVector<double> own;
+  SmallVector<double> ofProgram;
   Executions result;
   /// From the last to start to the first.
   SmallVector<Program, 0> programs;
@@ -54,7 +54,7 @@ double perf::getNumPrograms(const LaunchValues &launch) {
 }
 
 void ProgramSampler::runPlace(unsigned place, double count) {
-  own[place] += count;
+  ofProgram[place] += count;
   for (unsigned child : places[place].children) {
     const Place &inner = places[child];
     int64_t trips =
@@ -80,15 +80,15 @@ void ProgramSampler::runPlace(unsigned place, double count) {
 }
 
 void ProgramSampler::runProgram(double weight) {
-  llvm::fill(own, 0);
+  llvm::fill(ofProgram, 0);
   runPlace(0, 1);
   double work = 0;
   for (auto [count, mean, most] :
-       llvm::zip_equal(own, result.mean, result.most)) {
+       llvm::zip_equal(ofProgram, result.mean, result.most)) {
     mean += count * weight;
     most = std::max(most, count);
   }
-  for (auto [count, cost] : llvm::zip(own, weights))
+  for (auto [count, cost] : llvm::zip(ofProgram, weights))
     work += count * cost;
   programs.push_back({work, weight, workAfter});
   workAfter += work;
@@ -97,11 +97,11 @@ void ProgramSampler::runProgram(double weight) {
 void ProgramSampler::runGrid(unsigned variable, int64_t most, double weight) {
   if (variable == numGridAxes)
     return runProgram(weight);
-  auto getExtent = [&](unsigned own) {
-    return evaluate.launch.grid[numGridAxes - 1 - own];
+  auto getExtent = [&](unsigned gridVariable) {
+    return evaluate.launch.grid[numGridAxes - 1 - gridVariable];
   };
-  auto matters = [&](unsigned own) {
-    return (places.front().innerVariables & getBit(own)) != 0;
+  auto matters = [&](unsigned gridVariable) {
+    return (places.front().innerVariables & getBit(gridVariable)) != 0;
   };
   auto visit = [&](int64_t value, double copies, int64_t share) {
     evaluate.set(variable, value);
@@ -114,9 +114,9 @@ void ProgramSampler::runGrid(unsigned variable, int64_t most, double weight) {
 
   // The axes within take their even share of the samples, if they can use it.
   double inner = 1, numAxes = 1;
-  for (unsigned own = variable + 1; own < numGridAxes; ++own) {
-    inner *= matters(own) ? real(getExtent(own)) : 1;
-    numAxes += matters(own) && getExtent(own) > 1;
+  for (unsigned later = variable + 1; later < numGridAxes; ++later) {
+    inner *= matters(later) ? real(getExtent(later)) : 1;
+    numAxes += matters(later) && getExtent(later) > 1;
   }
   double share =
       std::max(real(most) / inner, std::pow(real(most), 1 / numAxes));
@@ -131,7 +131,7 @@ Executions ProgramSampler::sample(int64_t numSamples) {
   double numPrograms = getNumPrograms(evaluate.launch);
   if (numPrograms == 0)
     return result;
-  // Fewer programs are run where each is dear, as when it searches a table.
+  // Fewer programs are run where each is costly, as when it searches a table.
   for (unsigned variable = 0; variable < numGridAxes; ++variable)
     evaluate.set(variable, 0);
   runPlace(0, 1);

@@ -219,8 +219,8 @@ void IndexCode::settleVariables() {
 }
 
 bool IndexCode::isLinear(NodeId id, unsigned variable) const {
-  auto needs = [&](NodeId own) {
-    return (nodes[own].variables & getBit(variable)) != 0;
+  auto needs = [&](NodeId operand) {
+    return (nodes[operand].variables & getBit(variable)) != 0;
   };
   const Node &node = nodes[id];
   if (!needs(id) || node.kind == Kind::Variable)
@@ -231,8 +231,8 @@ bool IndexCode::isLinear(NodeId id, unsigned variable) const {
   bool mayBe = node.kind == Kind::Add || node.kind == Kind::Subtract ||
                (node.kind == Kind::Multiply && !(needs(lhs) && needs(rhs))) ||
                (node.kind == Kind::Select && !needs(lhs));
-  bool result = mayBe && llvm::all_of(node.operands, [&](NodeId own) {
-                  return isLinear(own, variable);
+  bool result = mayBe && llvm::all_of(node.operands, [&](NodeId operand) {
+                  return isLinear(operand, variable);
                 });
   return linearity[{id, variable}] = result;
 }
@@ -259,12 +259,12 @@ void IndexCode::splitSum(NodeId id, NodeId factor,
 
 void IndexCode::splitConjunction(NodeId id,
                                  SmallVectorImpl<NodeId> &conditions) const {
-  walk(id, [&](NodeId own) {
-    const Node &node = nodes[own];
+  walk(id, [&](NodeId visited) {
+    const Node &node = nodes[visited];
     bool isConjunction = node.kind == Kind::And && node.bits == 1;
     bool isTrue = node.kind == Kind::Constant && node.number;
     if (!isConjunction && !isTrue)
-      conditions.push_back(own);
+      conditions.push_back(visited);
     return isConjunction;
   });
 }

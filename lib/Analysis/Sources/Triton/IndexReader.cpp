@@ -296,42 +296,43 @@ std::optional<NodeId> IndexReader::readView(OpResult result,
   Value source = op->getOperand(0);
   ArrayRef<int64_t> shape = getTileShape(source.getType());
   auto axis = static_cast<size_t>(getEnum(op, "axis"));
-  Point own = point;
-  if (hasName(op, "tt.expand_dims") && axis < own.size()) {
-    own.erase(own.begin() + axis);
+  Point sourcePoint = point;
+  if (hasName(op, "tt.expand_dims") && axis < sourcePoint.size()) {
+    sourcePoint.erase(sourcePoint.begin() + axis);
   } else if (hasName(op, "tt.broadcast")) {
-    for (auto [coordinate, size] : llvm::zip(own, shape))
+    for (auto [coordinate, size] : llvm::zip(sourcePoint, shape))
       coordinate = size == 1 ? 0 : coordinate;
   } else if (auto order = op->getAttrOfType<DenseI32ArrayAttr>("order");
              order && hasName(op, "tt.trans")) {
     for (auto [from, coordinate] : llvm::zip(order.asArrayRef(), point))
-      if (static_cast<size_t>(from) < own.size())
-        own[from] = coordinate;
+      if (static_cast<size_t>(from) < sourcePoint.size())
+        sourcePoint[from] = coordinate;
   } else if (hasName(op, "tt.reshape")) {
     NodeId position = 0;
     for (auto [coordinate, size] :
          llvm::zip(point, getTileShape(result.getType())))
       position =
           code.add(code.multiply(position, code.getConstant(size)), coordinate);
-    own.resize(shape.size());
+    sourcePoint.resize(shape.size());
     for (auto [coordinate, size] :
-         llvm::zip(llvm::reverse(own), llvm::reverse(shape))) {
+         llvm::zip(llvm::reverse(sourcePoint), llvm::reverse(shape))) {
       coordinate =
           code.get(Kind::Remainder, {position, code.getConstant(size)});
       position = code.get(Kind::Divide, {position, code.getConstant(size)});
     }
   } else if (hasName(op, "tt.split")) {
-    own.push_back(code.getConstant(result.getResultNumber()));
-  } else if (hasName(op, "tt.join") && !own.empty()) {
-    NodeId side = own.pop_back_val();
-    return code.get(Kind::Select, {side, read(op->getOperands().back(), own),
-                                   read(source, own)});
-  } else if (hasName(op, "tt.gather") && axis < own.size()) {
-    own[axis] = read(op->getOperands().back(), point);
+    sourcePoint.push_back(code.getConstant(result.getResultNumber()));
+  } else if (hasName(op, "tt.join") && !sourcePoint.empty()) {
+    NodeId side = sourcePoint.pop_back_val();
+    return code.get(Kind::Select,
+                    {side, read(op->getOperands().back(), sourcePoint),
+                     read(source, sourcePoint)});
+  } else if (hasName(op, "tt.gather") && axis < sourcePoint.size()) {
+    sourcePoint[axis] = read(op->getOperands().back(), point);
   } else if (!hasName(op, "tt.splat tt.unsplat ttg.convert_layout")) {
     return std::nullopt;
   }
-  return read(source, own);
+  return read(source, sourcePoint);
 }
 
 std::optional<unsigned> IndexReader::findArray(NodeId address) const {
@@ -382,23 +383,24 @@ std::optional<NodeId> IndexReader::readCombiner(Operation *op,
       !llvm::equal(body.front().getOperands(), body.getArguments()))
     return std::nullopt;
 
-  Point own = point;
+  Point operandPoint = point;
   if (!isScan)
-    own.insert(own.begin() + axis, 0);
+    operandPoint.insert(operandPoint.begin() + axis, 0);
   std::optional<NodeId> sum;
   NodeId chosen = 0;
   for (int64_t i = 0; i < shape[axis]; ++i) {
-    own[axis] = code.getConstant(i);
-    std::array operands = {sum.value_or(0), read(op->getOperand(0), own)};
+    operandPoint[axis] = code.getConstant(i);
+    std::array operands = {sum.value_or(0),
+                           read(op->getOperand(0), operandPoint)};
     sum = i == 0 ? operands[1]
                  : applyScalarOp(code, &body.front(),
                                  [&](unsigned side) { return operands[side]; });
     if (!sum || code.size() >= maxNodes)
       return std::nullopt;
-    chosen = isScan
-                 ? code.get(Kind::Select,
-                            {code.isLess(point[axis], own[axis]), chosen, *sum})
-                 : *sum;
+    chosen = isScan ? code.get(Kind::Select,
+                               {code.isLess(point[axis], operandPoint[axis]),
+                                chosen, *sum})
+                    : *sum;
   }
   return chosen;
 }

@@ -65,7 +65,7 @@ public:
   static bool isLoop(Operation *op);
 
   /// The condition of a two-way branch. Where it is not known, a count takes
-  /// the cheaper side and a prediction the dearer.
+  /// the cheaper side and a prediction the costlier.
   NodeId readCondition(Operation *branch);
 
 private:

@@ -39,11 +39,11 @@ void KernelCode::inlineCalls() {
   if (calls.empty())
     return;
   auto clone = [&](Operation &op, IRMapping &mapping) {
-    Operation *own = op.clone(mapping);
+    Operation *current = op.clone(mapping);
     op.walk(
         [&](Operation *inner) { originals[mapping.lookup(inner)] = inner; });
-    findCalls(own);
-    return own;
+    findCalls(current);
+    return current;
   };
   calls.clear();
   IRMapping whole;
@@ -111,11 +111,11 @@ void KernelReader::readRegion(Region &region, unsigned place) {
     Operation *branch = block->hasNoPredecessors()
                             ? region.getParentOp()
                             : block->use_begin()->getOwner();
-    unsigned own = kernel.placeOfBlock[block] =
+    unsigned added = kernel.placeOfBlock[block] =
         addPlace(place, branch, indices.readReach(block));
     for (Operation &op : *block)
       if (op.getNextNode() || !op.mightHaveTrait<OpTrait::IsTerminator>())
-        readOp(&op, own);
+        readOp(&op, added);
   }
 }
 
@@ -196,11 +196,11 @@ Space KernelReader::makeSpace(unsigned place, Transfer *transfer) {
     levels.push_back(
         {getGridVariable(axis), code.getLeaf(Kind::GridSize, axis)});
   for (; place != 0; place = kernel.places[place].parent) {
-    const Place &own = kernel.places[place];
-    if (own.variable)
-      levels.push_back({*own.variable, own.count});
+    const Place &here = kernel.places[place];
+    if (here.variable)
+      levels.push_back({*here.variable, here.count});
     else
-      code.splitConjunction(own.count, guards);
+      code.splitConjunction(here.count, guards);
   }
   if (transfer) {
     for (auto [axis, size] : llvm::enumerate(transfer->shape))

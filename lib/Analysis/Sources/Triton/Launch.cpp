@@ -134,12 +134,12 @@ void LaunchSampler::addReuse(
       std::optional<double> bytes;
       for (const Transfer *transfer : transfers) {
         auto *load = std::get_if<TileProgram::Load>(&getStep(transfer).action);
-        double own =
+        double transferBytes =
             load ? getRequestedBytes(getStep(transfer), load->tile) : 0;
-        if (own == 0 ||
+        if (transferBytes == 0 ||
             (wanted > 1 &&
              (load->distinctBytes < TileProgram::smallestEvictedBytes ||
-              own * numPrograms <
+              transferBytes * numPrograms <
                   TileProgram::leastReuse * load->distinctBytes ||
               numSampled == load->numSampled)))
           continue;
@@ -151,11 +151,11 @@ void LaunchSampler::addReuse(
           load->bytesPerProgram = *bytes;
         } else if (wanted == TileProgram::smallWave) {
           load->numSampled = numSampled;
-          load->numOrigins = *bytes / own;
+          load->numOrigins = *bytes / transferBytes;
           load->originsPerProgram = 0;
         } else {
           load->originsPerProgram =
-              std::max(*bytes / own - load->numOrigins, 0.0) /
+              std::max(*bytes / transferBytes - load->numOrigins, 0.0) /
               (numSampled - load->numSampled);
         }
       }

@@ -143,9 +143,9 @@ ReachSampler::getDistinctBytes(ArrayRef<const Transfer *> transfers,
 
 void ReachSampler::setWindow(int64_t numPrograms) {
   for (auto [axis, size] : llvm::enumerate(evaluate.launch.grid)) {
-    int64_t &own = evaluate.window[getGridVariable(axis)];
-    own = std::clamp<int64_t>(numPrograms, 1, std::max<int64_t>(size, 1));
-    numPrograms /= own;
+    int64_t &extent = evaluate.window[getGridVariable(axis)];
+    extent = std::clamp<int64_t>(numPrograms, 1, std::max<int64_t>(size, 1));
+    numPrograms /= extent;
   }
   for (auto [image, cluster] :
        llvm::zip_equal(images, evaluate.kernel.clusters))

@@ -233,8 +233,9 @@ void StepReader::readElementwise(Operation *op) {
   if (each.isFree())
     return;
   for (auto [axis, size] : llvm::enumerate(step.shape)) {
-    auto varies = [&, own = axis](unsigned input) {
-      return own < getStep(input).shape.size() && getStep(input).shape[own] > 1;
+    auto varies = [&, along = axis](unsigned input) {
+      return along < getStep(input).shape.size() &&
+             getStep(input).shape[along] > 1;
     };
     size = kind == Kind::Gather || llvm::any_of(step.inputs, varies) ? size : 1;
   }

@@ -56,15 +56,16 @@ SmallVector<TileProgram::Axis, 2> perf::measureTile(Evaluator &evaluate,
   SmallVector<TileProgram::Axis, 2> axes;
   SmallVector<AxisSteps, 2> steps;
   for (auto [axis, size] : llvm::enumerate(transfer.shape)) {
-    AxisSteps own =
+    AxisSteps axisSteps =
         measureAxis(evaluate, transfer.address, firstLane + axis, size);
-    axes.push_back({size,
-                    own.isRegular ? std::optional<int64_t>(std::min<uint64_t>(
-                                        own.distance, INT64_MAX))
-                                  : std::nullopt,
-                    double(own.distance) * own.numDistinct / real(size)});
-    if (own.distance > 0)
-      steps.push_back(own);
+    axes.push_back(
+        {size,
+         axisSteps.isRegular ? std::optional<int64_t>(std::min<uint64_t>(
+                                   axisSteps.distance, INT64_MAX))
+                             : std::nullopt,
+         double(axisSteps.distance) * axisSteps.numDistinct / real(size)});
+    if (axisSteps.distance > 0)
+      steps.push_back(axisSteps);
   }
 
   // A row takes in each axis that leaves no whole sector out.
@@ -74,13 +75,13 @@ SmallVector<TileProgram::Axis, 2> perf::measureTile(Evaluator &evaluate,
   tile.rowBytes = tile.elementBytes = transfer.elementBytes;
   tile.numRows = 1;
   uint64_t starts = static_cast<uint64_t>(cacheLineBytes);
-  for (const AxisSteps &own : steps) {
-    if (own.distance <= std::max<uint64_t>(tile.rowBytes, sectorBytes)) {
-      tile.rowBytes +=
-          static_cast<int64_t>((own.numDistinct - 1) * double(own.distance));
+  for (const AxisSteps &axisSteps : steps) {
+    if (axisSteps.distance <= std::max<uint64_t>(tile.rowBytes, sectorBytes)) {
+      tile.rowBytes += static_cast<int64_t>((axisSteps.numDistinct - 1) *
+                                            double(axisSteps.distance));
     } else {
-      tile.numRows *= own.numDistinct;
-      starts |= own.distance;
+      tile.numRows *= axisSteps.numDistinct;
+      starts |= axisSteps.distance;
     }
   }
   starts |= evaluate(transfer.address);

@@ -34,10 +34,11 @@ public:
   /// often.
   bool isGrid() const {
     size_t numCombinations = 1;
-    for (auto [origin, own] : llvm::enumerate(values)) {
-      if (own.empty() || (!isSampled && getLength(origin) != std::ssize(own)))
+    for (auto [origin, originValue] : llvm::enumerate(values)) {
+      if (originValue.empty() ||
+          (!isSampled && getLength(origin) != std::ssize(originValue)))
         return false;
-      numCombinations *= own.size();
+      numCombinations *= originValue.size();
     }
     return isValid &&
            (isSampled || (hits.size() == numCombinations &&
@@ -71,11 +72,12 @@ private:
 
   void visitPoint() {
     llvm::hash_code key = 0;
-    for (auto [definition, own] : llvm::zip_equal(definitions, values)) {
+    for (auto [definition, originValue] :
+         llvm::zip_equal(definitions, values)) {
       long double value = evaluate(definition);
       isValid &= value >= 0 && value < 0x1p62;
       int64_t number = isValid ? static_cast<int64_t>(value) : 0;
-      own.insert(number);
+      originValue.insert(number);
       key = llvm::hash_combine(key, number);
     }
     ++hits[key];

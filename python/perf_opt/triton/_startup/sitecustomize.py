@@ -23,14 +23,14 @@ def _run_hidden_namesake() -> None:
     """Python imports only the first sitecustomize on its path, and the user may have one."""
     folder = Path(__file__).parent
     sys.path[:] = [each for each in sys.path if Path(each) != folder]
-    own = sys.modules.pop(__name__)
+    this_module = sys.modules.pop(__name__)
     try:
         importlib.import_module(__name__)
     except ModuleNotFoundError as error:
         if error.name != __name__:
             raise
     finally:
-        sys.modules.setdefault(__name__, own)
+        sys.modules.setdefault(__name__, this_module)
 
 
 # A child may be the Python of another environment.

@@ -105,3 +105,22 @@ void batch_set_for_the_next_trip(P h, P a, P b, P c) {
     cublasLtMatrixLayoutSetAttribute(layout, /*BATCH_COUNT*/ 5, &batch, 4);
   }
 }
+
+// CHECK-LABEL: graph @batch_through_pointers {
+// CHECK: total matrix flops 240, f16 into f32
+// 2 * 5 * 26.
+// CHECK: total bytes 260
+void batch_through_pointers(P h, P a, P b, P c) {
+  float one = 1, zero = 0;
+  P op, la, lb, lc;
+  int batch = 5, pointers = 1;
+  cublasLtMatmulDescCreate(&op, CudaCompute32, F32);
+  cublasLtMatrixLayoutCreate(&la, F16, 2, 4, 2);
+  cublasLtMatrixLayoutCreate(&lb, F16, 4, 3, 4);
+  cublasLtMatrixLayoutCreate(&lc, F16, 2, 3, 2);
+#define BATCH(layout)                                                                              \
+  cublasLtMatrixLayoutSetAttribute(layout, /*BATCH_COUNT*/ 5, &batch, 4);                          \
+  cublasLtMatrixLayoutSetAttribute(layout, /*BATCH_MODE*/ 8, &pointers, 4);
+  BATCH(la) BATCH(lb) BATCH(lc);
+  cublasLtMatmul(h, op, &one, a, la, b, lb, &zero, c, lc, c, lc, 0, 0, 0, 0);
+}

@@ -158,9 +158,9 @@ def test_every_routine(spelling):
     found = {}
     for ir in map(import_c, sources):
         pairs = report(ir)["functions"], report(ir, "--blas-bytes=hipblas")["functions"]
-        for own, other in zip(*pairs, strict=True):
-            counts = own["flops"], own["bytes"], own["fused_bytes"], other["bytes"]
-            found[own["name"]] = (*counts, own["uncounted"])
+        for counted, other in zip(*pairs, strict=True):
+            counts = counted["flops"], counted["bytes"], counted["fused_bytes"], other["bytes"]
+            found[counted["name"]] = (*counts, counted["uncounted"])
     assert found == expected
 
 
@@ -170,8 +170,8 @@ def check_by_enumeration(declaration, cases):
         f"void f{i}(double *a, double *x, double *y) {{ {call}; }}\n"
         for i, (call, _) in enumerate(cases)
     )
-    for (call, moved), own in zip(cases, report(import_c(source))["functions"], strict=True):
-        assert (own["bytes"], own["fused_bytes"]) == (8 * moved, 8 * moved), call
+    for (call, moved), counted in zip(cases, report(import_c(source))["functions"], strict=True):
+        assert (counted["bytes"], counted["fused_bytes"]) == (8 * moved, 8 * moved), call
 
 
 def test_general_band():
@@ -226,4 +226,4 @@ def test_triangles(storage):
             (8 * (len(entries) + 2 * n + 20), 8 * (len(places | set(range(20))) + 2 * n))
         )
     functions = report(import_c(source, "-w"))["functions"]
-    assert [(own["bytes"], own["fused_bytes"]) for own in functions] == expected
+    assert [(function["bytes"], function["fused_bytes"]) for function in functions] == expected
