@@ -55,7 +55,7 @@ def test_resources_are_those_that_the_compiler_gave():
     assert wrong_sizes < 0.02 * len(rows) and wrong_spills < 0.1 * len(rows)
 
 
-# Each kernel with its arrays, its sizes, of which the last is left free, its constexprs and its grid.
+# Each kernel with its arrays, sizes, constexprs and grid. The last size is left free.
 LAUNCHES = [
     (kernels.vector_add, [F16] * 3, dict(n=1000), dict(BLOCK=256), "4"),
     (kernels.softmax, [F32] * 2, dict(width=100), dict(BLOCK=128), "37"),
