@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 set(package_dir lib/cmake/PerfOpt)
 
 list(TRANSFORM PERF_LAYERS PREPEND Perf OUTPUT_VARIABLE libraries)
-install(TARGETS PerfHeaders ${libraries} PerfPlugin perf-opt perf-report
+install(TARGETS PerfHeaders ${libraries} PerfPlugin perf-opt perf-report perf-translate
   EXPORT PerfOptTargets
   RUNTIME DESTINATION bin LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)
 install(DIRECTORY include/ ${PROJECT_BINARY_DIR}/include/ DESTINATION include

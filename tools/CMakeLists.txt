@@ -1,5 +1,6 @@
 add_subdirectory(perf-opt)
 add_subdirectory(perf-report)
+add_subdirectory(perf-translate)
 add_subdirectory(plugin)
 if(PERF_BUILD_TESTS)
   add_subdirectory(bench/selection-speed)

@@ -4,7 +4,7 @@ set -euo pipefail
 source "$(dirname "$0")/setup.sh"
 
 configure build -DPERF_BUILD_TESTS=OFF
-cmake --build build --target perf-opt perf-report
+cmake --build build --target perf-opt perf-report perf-translate
 set -x
 cat examples/linalg/matmul.mlir
 build/bin/perf-opt examples/linalg/matmul.mlir --annotate-roofline=target=h100-sxm --select-tiles |

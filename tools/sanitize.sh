@@ -11,7 +11,7 @@ configure build-asan -DPERF_BUILD_TESTS=ON -DPERF_SANITIZERS=address,undefined \
 configure build
 make_venv
 cmake --build build
-cmake --build build-asan --target perf-opt perf-report perf-unit-tests
+cmake --build build-asan --target perf-opt perf-report perf-translate perf-unit-tests
 
 # MLIR's archives are not instrumented, so they do not undo the poisoning that its headers do.
 export ASAN_OPTIONS=allow_user_poisoning=0:detect_container_overflow=0:abort_on_error=1

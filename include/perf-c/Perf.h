@@ -59,6 +59,17 @@ bool perfTargetGetPeakFlops(const PerfTarget *target, const char *type,
 char *perfAnalyze(const char *ir, size_t size, const PerfTarget *target,
                   const char *options, char **error);
 
+/** Returns a JSON object with the "source" that `perf-translate` writes for
+ *  `size` bytes of MLIR, and the "warnings" of what it leaves out. `target` is
+ *  as for `perfAnalyze`, and `options` may have "bind", "allow_tf32" and
+ *  "library". */
+char *perfTranslateToTriton(const char *ir, size_t size,
+                            const PerfTarget *target, const char *options,
+                            char **error);
+
+/** The `main` of `perf-translate`, which may exit the process. */
+int perfTranslateMain(int argc, const char *const *argv);
+
 /** Whether an op such as "aten.mm" has a model of its own. */
 bool perfHasOpModel(const char *name);
 

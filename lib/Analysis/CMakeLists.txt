@@ -40,6 +40,10 @@ add_perf_library(PerfAnalysis USES_IR
   Core/Types.cpp
   Core/Values.cpp
   Core/Views.cpp
+  Fusion/Contraction.cpp
+  Fusion/FusableOps.cpp
+  Fusion/FusedProducts.cpp
+  Fusion/Regions.cpp
   Sources/Aten/AtenOp.cpp
   Sources/Aten/AtenSource.cpp
   Sources/Aten/Indexing.cpp

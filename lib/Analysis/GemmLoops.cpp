@@ -9,6 +9,8 @@
 #include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 #include "llvm/ADT/SmallBitVector.h"
 
+#include <cmath>
+
 using namespace mlir;
 using namespace mlir::perf;
 
@@ -42,4 +44,49 @@ GemmLoops perf::sortGemmLoops(ArrayRef<AffineMap> lhs, ArrayRef<AffineMap> rhs,
        {&loops.batch, &loops.m, &loops.n, &loops.k})
     llvm::sort(*part);
   return loops;
+}
+
+static bool follows(unsigned outer, unsigned inner, AffineMap map) {
+  auto find = [&](unsigned loop) {
+    return map.getResultPosition(getAffineDimExpr(loop, map.getContext()));
+  };
+  return find(outer) ? find(inner) == *find(outer) + 1 : !find(inner);
+}
+
+SmallVector<SmallVector<unsigned, 2>>
+perf::findAdjacentLoops(ArrayRef<unsigned> group, ArrayRef<AffineMap> maps,
+                        ArrayRef<int64_t> extents) {
+  SmallVector<SmallVector<unsigned, 2>> runs;
+  for (unsigned loop : group) {
+    if (runs.empty() || extents[loop] < 0 ||
+        !llvm::all_of(
+            maps,
+            [&](AffineMap map) {
+              return follows(runs.back().back(), loop, map);
+            }))
+      runs.emplace_back();
+    runs.back().push_back(loop);
+  }
+  return runs;
+}
+
+void perf::keepAdjacentLoops(GemmLoops &loops, ArrayRef<AffineMap> maps,
+                             ArrayRef<int64_t> extents) {
+  auto getLength = [&](ArrayRef<unsigned> run) {
+    double length = 1;
+    for (unsigned loop : run)
+      length *= extents[loop] < 0 ? INFINITY : double(extents[loop]);
+    return length;
+  };
+  for (SmallVector<unsigned, 2> *side : {&loops.m, &loops.n}) {
+    SmallVector<unsigned, 2> longest;
+    for (SmallVector<unsigned, 2> &run :
+         findAdjacentLoops(*side, maps, extents)) {
+      if (getLength(run) >= getLength(longest))
+        std::swap(run, longest);
+      llvm::append_range(loops.batch, run);
+    }
+    *side = longest;
+  }
+  llvm::sort(loops.batch);
 }

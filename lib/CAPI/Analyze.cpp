@@ -11,7 +11,6 @@
 #include "perf/Report/Views.h"
 #include "perf/Support/Text.h"
 #include "perf/Transforms/IreeSpec.h"
-#include "llvm/Support/thread.h"
 
 using namespace mlir;
 using namespace mlir::perf;
@@ -130,12 +129,7 @@ char *perfAnalyze(const char *ir, size_t size, const PerfTarget *target,
                   const char *options, char **error) {
   if (!check(requireNonNull(ir), error))
     return nullptr;
-  // The limits on nesting are set for a main thread's stack, which the caller
-  // may lack.
-  constexpr unsigned stackBytes = 16 << 20;
-  char *text = nullptr;
-  llvm::thread(std::optional(stackBytes), [&] {
-    text = returnString(analyze({ir, size}, target, options), error);
-  }).join();
-  return text;
+  return runOnLargeStack([&] {
+    return returnString(analyze({ir, size}, target, options), error);
+  });
 }

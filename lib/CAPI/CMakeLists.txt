@@ -9,6 +9,7 @@ add_library(PerfCAPI SHARED
   ParsedModule.cpp
   Plan.cpp
   Target.cpp
+  Translate.cpp
 )
 target_link_libraries(PerfCAPI PRIVATE PerfDriver PerfStaticMLIR)
 target_link_options(PerfCAPI PRIVATE

@@ -8,6 +8,7 @@
 
 #include "perf/Analysis/WorkAnalysis.h"
 #include "perf/Driver/Input.h"
+#include "llvm/Support/thread.h"
 
 using namespace mlir;
 using namespace mlir::perf;
@@ -41,4 +42,11 @@ llvm::Error ParsedModule::parse(StringRef ir) {
 llvm::Error ParsedModule::takeError() {
   return llvm::createStringError(
       StringRef(std::exchange(messages, "")).rtrim());
+}
+
+char *perf::runOnLargeStack(function_ref<char *()> work) {
+  constexpr unsigned stackBytes = 16 << 20;
+  char *text = nullptr;
+  llvm::thread(std::optional(stackBytes), [&] { text = work(); }).join();
+  return text;
 }

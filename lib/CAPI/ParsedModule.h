@@ -31,6 +31,10 @@ private:
   OwningOpRef<ModuleOp> module;
 };
 
+/// The limits on nesting are set for a main thread's stack, which the caller
+/// may lack.
+char *runOnLargeStack(function_ref<char *()> work);
+
 } // namespace mlir::perf
 
 #endif // PERF_LIB_CAPI_PARSEDMODULE_H

@@ -25,9 +25,15 @@ static bool isCount(Attribute value, int64_t least = 0) {
          integer.getInt() >= least;
 }
 
+static bool areFlags(DictionaryAttr fields, ArrayRef<StringRef> keys) {
+  return llvm::all_of(keys, [&](StringRef key) {
+    return !fields.contains(key) || fields.getAs<BoolAttr>(key);
+  });
+}
+
 static bool isTiling(Attribute value) {
   auto fields = dyn_cast<DictionaryAttr>(value);
-  return fields &&
+  return fields && areFlags(fields, {"descriptors", "persistent"}) &&
          llvm::all_of(
              std::array{"block_m", "block_n", "block_k", "num_warps",
                         "num_stages", "group_m", "split_k"},
@@ -71,10 +77,19 @@ LogicalResult PerfDialect::verifyOperationAttribute(Operation *op,
   if (name == tilingAttrName)
     return require(isTiling(value),
                    "a dictionary with positive i64 entries block_m, block_n, "
-                   "block_k, num_warps, num_stages, group_m and split_k");
+                   "block_k, num_warps, num_stages, group_m and split_k, in "
+                   "which any descriptors or persistent is a boolean");
   if (name == candidatesAttrName) {
     auto list = dyn_cast<ArrayAttr>(value);
     return require(list && llvm::all_of(list, isTiling), "an array of tilings");
+  }
+  if (name == loweringAttrName) {
+    auto fields = dyn_cast<DictionaryAttr>(value);
+    return require(
+        fields && areFlags(fields, {"library", "copy_lhs", "copy_rhs"}) &&
+            (!fields.contains("tiling") || isTiling(fields.get("tiling"))),
+        "a dictionary with booleans library, copy_lhs and copy_rhs, and a "
+        "tiling, of which each may be left out");
   }
   if (name == scheduleAttrName) {
     auto fields = dyn_cast<DictionaryAttr>(value);

@@ -6,6 +6,7 @@ add_perf_library(PerfDriver USES_IR
   Output.cpp
   TextLimits.cpp
   TransformScripts.cpp
+  Translate.cpp
   LINK PerfReport PerfTransforms
 )
 set_source_files_properties(Output.cpp PROPERTIES

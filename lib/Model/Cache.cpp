@@ -29,3 +29,9 @@ double perf::getColdStartShare(double distinctBytes, const Target &target) {
          (distinctBytes + target.calibration.latency.coldStartMib * (1 << 20) +
           1);
 }
+
+CacheState perf::getStateAfter(double writtenBytes, const Target &target) {
+  return {std::min(writtenBytes, target.l2MiB * (1 << 20) *
+                                     target.calibration.latency.l2UsableShare),
+          /*isQueued=*/true};
+}

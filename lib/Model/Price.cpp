@@ -42,5 +42,7 @@ Prediction perf::price(const PricedKernel &kernel, const Roofline &roofline,
     return priceTriton(*triton, roofline, cache);
   if (const auto *gemm = std::get_if<TiledGemm>(&kernel))
     return priceTiledGemm(*gemm, roofline, cache);
+  if (const auto *elementwise = std::get_if<ElementwiseKernel>(&kernel))
+    return priceElementwise(*elementwise, roofline, cache);
   return priceIree(std::get<IreeTiledGemm>(kernel), roofline);
 }

@@ -1,6 +1,7 @@
 add_perf_library(PerfPipeline USES_IR
   Evaluation.cpp
   Launch.cpp
+  LoweringAttributes.cpp
   OpFigures.cpp
   TargetAttributes.cpp
   TargetInference.cpp

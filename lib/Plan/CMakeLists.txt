@@ -10,6 +10,7 @@ add_perf_library(PerfPlan
   Liveness.cpp
   Modules.cpp
   Pricing.cpp
+  ProductLowering.cpp
   Residency.cpp
   Runtime.cpp
   Runtimes/Fusion.cpp

@@ -23,7 +23,9 @@ public:
       : problem(problem), roofline(target), options(options) {}
 
   /// The predicted time, which is infinite for a tiling that is not offered.
-  double offer(const Tiling &tiling) {
+  double offer(Tiling tiling) {
+    tiling.usesDescriptors = options.usesDescriptors;
+    tiling.isPersistent = options.isPersistent;
     if (options.accepts && !options.accepts(tiling))
       return INFINITY;
     Prediction prediction = price(TiledGemm{problem, tiling}, roofline);

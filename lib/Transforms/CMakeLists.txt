@@ -7,5 +7,12 @@ add_perf_library(PerfTransforms USES_IR
   PrintProgram.cpp
   SelectIreeTiles.cpp
   SelectTiles.cpp
+  Triton/EntryFunction.cpp
+  Triton/Expressions.cpp
+  Triton/Kernels.cpp
+  Triton/ProductFunction.cpp
+  Triton/PythonText.cpp
+  Triton/TritonSource.cpp
+  Triton/Views.cpp
   LINK PerfPipeline
 )

@@ -7,10 +7,11 @@
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Interfaces/ViewLikeInterface.h"
+#include "perf/Analysis/FusedProducts.h"
 #include "perf/Dialect/PerfAttributes.h"
 #include "perf/Dialect/PerfDialect.h"
-#include "perf/Model/AmdOptions.h"
 #include "perf/Pipeline/Evaluation.h"
+#include "perf/Pipeline/LoweringAttributes.h"
 #include "perf/Pipeline/OpFigures.h"
 #include "perf/Pipeline/TargetAttributes.h"
 #include "perf/Pipeline/TargetInference.h"
@@ -24,35 +25,6 @@ namespace mlir::perf {
 
 using namespace mlir;
 using namespace mlir::perf;
-
-static DictionaryAttr getTilingAttr(Builder &builder,
-                                    const GemmProblem &problem,
-                                    const RankedTiling &choice,
-                                    const Target &target) {
-  const Tiling &tiling = choice.tiling;
-  NamedAttrList fields;
-  auto add = [&](StringRef key, int64_t value) {
-    fields.append(key, builder.getI64IntegerAttr(value));
-  };
-  add("block_m", tiling.blockM);
-  add("block_n", tiling.blockN);
-  add("block_k", tiling.blockK);
-  add("num_warps", tiling.numWarps);
-  add("num_stages", tiling.numStages);
-  add("group_m", tiling.groupM);
-  add("split_k", tiling.splitK);
-  fields.append("instruction", builder.getStringAttr(getInstructionName(
-                                   problem, tiling, target)));
-  fields.append("predicted_ns",
-                builder.getF64FloatAttr(choice.prediction.seconds * 1e9));
-  if (std::optional<AmdOptions> amd =
-          getAmdOptions(problem, tiling, choice.prediction.resources, target)) {
-    add("matrix_instr_nonkdim", amd->matrixInstrNonKDim);
-    add("kpack", amd->kPack);
-    add("waves_per_eu", amd->wavesPerEu);
-  }
-  return fields.getDictionary(builder.getContext());
-}
 
 /// Whether the body ends by adding a real number to the accumulator, which is
 /// what MLIR can split into partial results.
@@ -84,7 +56,8 @@ namespace {
 struct SelectTilesPass : perf::impl::SelectTilesBase<SelectTilesPass> {
   using Base::Base;
 
-  void select(const OpCounts &row, const Roofline &roofline);
+  void select(const OpCounts &row, const fused::Product *product,
+              const Roofline &roofline);
   LogicalResult run(ModuleOp module);
   void runOnOperation() override {
     if (failed(run(getOperation())))
@@ -93,7 +66,9 @@ struct SelectTilesPass : perf::impl::SelectTilesBase<SelectTilesPass> {
 };
 } // namespace
 
-void SelectTilesPass::select(const OpCounts &row, const Roofline &roofline) {
+/// `product` is null for an op that no Triton kernel is written for.
+void SelectTilesPass::select(const OpCounts &row, const fused::Product *product,
+                             const Roofline &roofline) {
   Operation *op = row.op;
   const Target &chip = roofline.getTarget();
   if (!row.largestShape) {
@@ -109,10 +84,17 @@ void SelectTilesPass::select(const OpCounts &row, const Roofline &roofline) {
                            splitK && op->getNumResults() > 0 &&
                                endsInOneSum(op) &&
                                row.kind == OpKind::Contraction};
-  std::optional<GemmProblem> problem = getGemmProblem(row, roofline);
+  std::optional<LoweringPlanner> planner =
+      product
+          ? llvm::expectedToOptional(LoweringPlanner::create(
+                *product, product->bindExtents(*row.largestShape), roofline))
+          : std::nullopt;
+  std::optional<GemmProblem> problem =
+      planner ? planner->getProblem() : getGemmProblem(row, roofline);
   SmallVector<RankedTiling, 1> ranked;
   if (problem)
-    ranked = selectTilings(*problem, chip, options);
+    ranked = planner ? planner->rankTilings(options)
+                     : selectTilings(*problem, chip, options);
   if (!problem || ranked.empty()) {
     emitWarning(op->getLoc(), "no tiling is chosen, since none runs on ")
         << chip.name;
@@ -124,10 +106,22 @@ void SelectTilesPass::select(const OpCounts &row, const Roofline &roofline) {
   Builder builder(op);
   SmallVector<Attribute> tilings;
   for (const RankedTiling &choice : ArrayRef(ranked).take_front(topK))
-    tilings.push_back(getTilingAttr(builder, *problem, choice, chip));
+    tilings.push_back(getTilingAttr(&getContext(), *problem, choice, chip));
   op->setDiscardableAttr(tilingAttrName, tilings.front());
   if (topK > 1)
     op->setDiscardableAttr(candidatesAttrName, builder.getArrayAttr(tilings));
+  if (!planner)
+    return;
+
+  std::vector<ProductLowering> lowerings =
+      planner->rank(library, options.allowsSplitK);
+  if (lowerings.empty())
+    return;
+  op->setDiscardableAttr(
+      loweringAttrName,
+      getLoweringAttr(&getContext(), lowerings.front(), chip));
+  if (explain)
+    emitRemark(op->getLoc(), "lowered, it takes " + explainLowering(lowerings));
 }
 
 LogicalResult SelectTilesPass::run(ModuleOp module) {
@@ -154,7 +148,13 @@ LogicalResult SelectTilesPass::run(ModuleOp module) {
   module->walk([](Operation *op) {
     op->removeDiscardableAttr(tilingAttrName);
     op->removeDiscardableAttr(candidatesAttrName);
+    op->removeDiscardableAttr(loweringAttrName);
   });
+  DenseMap<Operation *, std::unique_ptr<fused::Product>> products;
+  for (const FunctionCounts &function : evaluation->getFunctions())
+    for (FusedOp &read : readFusedProducts(function.function).products)
+      products[read.op] =
+          std::make_unique<fused::Product>(std::move(read.product));
   // The entries come first, and know their callees' sizes best.
   DenseSet<Operation *> seen;
   Operation *firstUnlowered = nullptr;
@@ -165,7 +165,7 @@ LogicalResult SelectTilesPass::run(ModuleOp module) {
       StringRef dialect = row.op->getName().getDialectNamespace();
       if (dialect == "linalg" && !isOnOneTile(row.op) &&
           seen.insert(row.op).second)
-        select(row, *evaluation->getRoofline());
+        select(row, products[row.op].get(), *evaluation->getRoofline());
       else if (!firstUnlowered && (dialect == "aten" || dialect == "stablehlo"))
         firstUnlowered = row.op;
     }

@@ -105,6 +105,9 @@ target_from_json = declare("perfTargetCreateFromJson", c_void_p, c_char_p)
 target_to_json = declare("perfTargetToJson", c_void_p, c_void_p)
 target_peak = declare("perfTargetGetPeakFlops", c_bool, c_void_p, c_char_p, POINTER(c_double))
 analyze = declare("perfAnalyze", c_void_p, c_char_p, c_size_t, c_void_p, c_char_p)
+translate_to_triton = declare(
+    "perfTranslateToTriton", c_void_p, c_char_p, c_size_t, c_void_p, c_char_p
+)
 gemm_predict = declare(
     "perfGemmPredict", c_bool, c_void_p, POINTER(Gemm), c_void_p, c_size_t, c_void_p
 )

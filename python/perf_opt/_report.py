@@ -175,7 +175,7 @@ def _read_ir(source: Source) -> bytes:
     return ir
 
 
-def _list_bindings(bind: Bindings) -> list[str]:
+def list_bindings(bind: Bindings) -> list[str]:
     if isinstance(bind, Mapping):
         return [f"{name}={value}" for name, value in bind.items()]
     if isinstance(bind, str):
@@ -191,7 +191,7 @@ def render(
     **options: Any,
 ) -> str:
     """What `perf-report` prints in a `format`. The other arguments are those of `analyze`."""
-    request = json.dumps({**options, "bind": _list_bindings(bind), "format": format}).encode()
+    request = json.dumps({**options, "bind": list_bindings(bind), "format": format}).encode()
     ir = _read_ir(source)
     chip = None if target is None else as_target(target)
     return _capi.take_string(_capi.analyze(ir, len(ir), chip, request))
@@ -209,7 +209,7 @@ def analyze(
     """
     options.pop("format", None)
     view: Callable[[str], str] = partial(
-        render, _read_ir(mlir_text), target, bind=_list_bindings(bind), **options
+        render, _read_ir(mlir_text), target, bind=list_bindings(bind), **options
     )
     text = view("json")
     return Report([_read_function(each) for each in json.loads(text)["functions"]], text, view)

@@ -18,6 +18,16 @@ namespace mlir::perf {
 GemmLoops sortGemmLoops(ArrayRef<AffineMap> lhs, ArrayRef<AffineMap> rhs,
                         AffineMap result);
 
+/// The loops of `group` in runs that follow one another in every map that has
+/// one of them. Each run can be made one loop: only its first may be dynamic.
+SmallVector<SmallVector<unsigned, 2>>
+findAdjacentLoops(ArrayRef<unsigned> group, ArrayRef<AffineMap> maps,
+                  ArrayRef<int64_t> extents);
+
+/// Leaves M and N their longest such run, and moves the rest to the batch.
+void keepAdjacentLoops(GemmLoops &loops, ArrayRef<AffineMap> maps,
+                       ArrayRef<int64_t> extents);
+
 } // namespace mlir::perf
 
 #endif // PERF_ANALYSIS_GEMMLOOPS_H

@@ -31,6 +31,8 @@ constexpr StringLiteral partialAttrName = "perf.partial";
 /// Decisions.
 constexpr StringLiteral tilingAttrName = "perf.tiling";
 constexpr StringLiteral candidatesAttrName = "perf.tiling_candidates";
+/// Whether the library multiplies, and which factors are copied first.
+constexpr StringLiteral loweringAttrName = "perf.lowering";
 /// On a loop over blocks: the part of a tiling that loops do not show.
 constexpr StringLiteral scheduleAttrName = "perf.schedule";
 /// On the module.

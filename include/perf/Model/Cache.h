@@ -19,6 +19,9 @@ struct CacheState {
   bool isQueued = false;
 };
 
+/// The state of a kernel that reads what the one before it has written.
+CacheState getStateAfter(double writtenBytes, const Target &target);
+
 /// The share of an array that the L2 still holds, after `distanceBytes` of
 /// traffic since its last use.
 double getCachedShare(double distanceBytes, const Target &target);

@@ -29,6 +29,23 @@ struct GemmProblem {
                          ElementType input);
 };
 
+/// A kernel beside a product that streams its arrays: one that copies a factor,
+/// or that adds up the parts of a split K and runs the epilogue.
+struct ElementwiseKernel {
+  double numElements;
+  /// It adds up so many elements of this width for each that it stores.
+  int64_t numParts, bits;
+  Epilogue epilogue;
+  /// The aligned runs of neighbours in what it loads, and in what it stores.
+  int64_t loadedRun = 16, storedRun = 16;
+};
+
+/// The elements that one program of such a kernel takes.
+int64_t getBlockSize(const ElementwiseKernel &kernel);
+
+/// Whether `target` has a copy engine for tensor descriptors.
+bool hasCopyEngine(const Target &target);
+
 /// Whether blocks are powers of two from 16, warps a power of two, and no count
 /// is absurd.
 bool isValid(const Tiling &tiling);

@@ -36,8 +36,9 @@ struct IreeTiledGemm {
   const IreeTile &tile;
 };
 
-using PricedKernel = std::variant<std::reference_wrapper<const LibraryCall>,
-                                  TritonKernel, TiledGemm, IreeTiledGemm>;
+using PricedKernel =
+    std::variant<std::reference_wrapper<const LibraryCall>, TritonKernel,
+                 TiledGemm, ElementwiseKernel, IreeTiledGemm>;
 
 } // namespace mlir::perf
 

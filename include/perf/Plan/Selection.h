@@ -19,6 +19,8 @@ struct RankedTiling {
 struct SelectionOptions {
   size_t topK = 1;
   bool allowsSplitK = true;
+  /// Every tiling is of this kind.
+  bool usesDescriptors = false, isPersistent = false;
   /// Times every candidate that could win, which takes several times as long.
   bool isExhaustive = false;
   /// If set, only the tilings that it accepts are offered.

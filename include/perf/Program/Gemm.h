@@ -22,6 +22,8 @@ struct GemmFactor {
   /// What is done to each element before it is multiplied, casts apart: the
   /// operations, and the bits of scales and zero points that they read.
   double numOps = 0, scaleBits = 0;
+  /// Whether zeros fill each row up to the pitch, so that no mask cuts it.
+  bool isPadded = false;
 
   bool operator==(const GemmFactor &) const = default;
 };
@@ -51,6 +53,10 @@ struct Tiling {
   int64_t groupM = 8;
   /// Programs that share one tile's K. A second kernel adds their results.
   int64_t splitK = 1;
+  /// Whether a copy engine loads the factors, through tensor descriptors.
+  bool usesDescriptors = false;
+  /// Whether the grid only fills the chip, and each program takes many tiles.
+  bool isPersistent = false;
 
   bool operator==(const Tiling &) const = default;
 };

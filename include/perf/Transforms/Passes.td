@@ -110,6 +110,8 @@ def SelectTiles : Pass<"select-tiles", "::mlir::ModuleOp"> {
            "If above 1, list this many tilings in perf.tiling_candidates">,
     Option<"splitK", "split-k", "bool", /*default=*/"true",
            "Consider tilings that split K among blocks">,
+    Option<"library", "library", "bool", /*default=*/"true",
+           "Consider the vendor's library for perf.lowering">,
     Option<"explain", "explain", "bool", /*default=*/"false",
            "Emit a remark that says why each winner won">,
   ]);

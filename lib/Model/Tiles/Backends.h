@@ -20,6 +20,8 @@ Prediction priceTriton(const TritonKernel &kernel, const Roofline &roofline,
                        CacheState cache);
 Prediction priceTiledGemm(const TiledGemm &kernel, const Roofline &roofline,
                           CacheState cache);
+Prediction priceElementwise(const ElementwiseKernel &kernel,
+                            const Roofline &roofline, CacheState cache);
 Prediction priceIree(const IreeTiledGemm &kernel, const Roofline &roofline);
 
 } // namespace mlir::perf

@@ -9,6 +9,7 @@
 #include "Tiles/Backends.h"
 #include "Tiles/Instructions.h"
 #include "Tiles/Latency.h"
+#include "Tiles/Triton/Rules.h"
 #include "llvm/Support/FormatVariadic.h"
 
 #include <cmath>
@@ -45,42 +46,68 @@ bool perf::isValid(const Tiling &tiling) {
          isCount(tiling.groupM) && isCount(tiling.splitK);
 }
 
-/// The kernel that adds the parts of a split K, which is a product's second.
-static TileProgram getSumProgram(const GemmProblem &problem, int64_t splitK) {
-  constexpr int64_t blockSize = 512, alignmentBytes = 128, run = 16;
-  const Epilogue &epilogue = problem.operands.epilogue;
-  double numResults = real(problem.batch) * real(problem.m) * real(problem.n);
-  unsigned sumBits = getStorageBits(getDefaultAccumulator(problem.input));
-  unsigned storedBits = std::max<int64_t>(epilogue.storedBits, 8);
-  int64_t sumBytes = sumBits / 8, storedBytes = storedBits / 8;
-  auto numParts = static_cast<int64_t>(llvm::PowerOf2Ceil(splitK));
-
-  TileProgram program{static_cast<int64_t>(
-      std::min(std::ceil(numResults / blockSize), 0x1p62))};
-  program.work.bytesRead =
-      numResults * (real(splitK * sumBytes) + real(epilogue.loadedBits) / 8);
-  program.work.bytesWritten = numResults * real(storedBytes);
-  TileProgram::Load load{
-      .tile = {real(splitK), blockSize * sumBytes, sumBytes, alignmentBytes},
-      .distinctBytes = program.work.bytesRead,
-      .axes = {{numParts, blockSize * sumBytes * 2}, {blockSize, sumBytes}},
-      .addressing = {1, run, run}};
-  TileProgram::Store store{
-      {1, blockSize * storedBytes, storedBytes, alignmentBytes},
-      program.work.bytesWritten,
-      1,
-      {{blockSize, storedBytes}},
-      {0, run, run}};
-  program.outside.steps = {{load, 1, 0, {}, {numParts, blockSize}, sumBits},
-                           {TileProgram::Reduction{blockSize, real(numParts)},
-                            1,
-                            1,
-                            {0},
-                            {blockSize},
-                            sumBits},
-                           {store, 1, 2, {1}, {blockSize}, storedBits}};
-  return program;
+int64_t perf::getBlockSize(const ElementwiseKernel &kernel) {
+  constexpr int64_t smallestBlock = 512, largestBlock = 2048;
+  constexpr double fewestPrograms = 1024;
+  return kernel.numParts == 1 &&
+                 kernel.numElements >= fewestPrograms * largestBlock
+             ? largestBlock
+             : smallestBlock;
 }
+
+Prediction perf::priceElementwise(const ElementwiseKernel &kernel,
+                                  const Roofline &roofline, CacheState cache) {
+  const Epilogue &epilogue = kernel.epilogue;
+  const int64_t blockSize = getBlockSize(kernel);
+  auto getAccess = [&](int64_t numRows, int64_t bits, int64_t run) {
+    constexpr int64_t fullRun = 16;
+    int64_t bytes = std::max<int64_t>(bits / 8, 1);
+    return TileProgram::Load{
+        .tile = {real(numRows), blockSize * bytes, bytes,
+                 run < fullRun ? run * bytes : int64_t(cacheLineBytes)},
+        .distinctBytes = kernel.numElements * real(numRows * bytes),
+        .axes = {{int64_t(llvm::PowerOf2Ceil(numRows)), 2 * blockSize * bytes},
+                 {blockSize, bytes}},
+        .addressing = {1, run, run}};
+  };
+  TileProgram::Load load = getAccess(kernel.numParts, kernel.bits,
+                                     kernel.loadedRun),
+                    stored =
+                        getAccess(1, epilogue.storedBits, kernel.storedRun);
+  load.distinctBytes += kernel.numElements * real(epilogue.loadedBits) / 8;
+  TileProgram program{static_cast<int64_t>(
+      std::min(std::ceil(kernel.numElements / real(blockSize)), 0x1p62))};
+  program.work.bytesRead = load.distinctBytes;
+  program.work.bytesWritten = stored.distinctBytes;
+
+  const int64_t numRows = load.axes.front().size;
+  const auto bits = static_cast<unsigned>(8 * load.tile.elementBytes);
+  program.outside.steps = {
+      {load, 1, 0, {}, {numRows, blockSize}, bits},
+      {TileProgram::Reduction{real(blockSize), real(numRows)},
+       1,
+       1,
+       {0},
+       {1, blockSize},
+       bits},
+      {TileProgram::Elementwise{Unit::Vector, real(epilogue.numOps * blockSize),
+                                TileProgram::Operation::Add},
+       1,
+       2,
+       {1},
+       {1, blockSize},
+       32},
+      {TileProgram::Store{stored.tile, stored.distinctBytes, 1, stored.axes,
+                          stored.addressing},
+       1,
+       3,
+       {2},
+       {1, blockSize},
+       static_cast<unsigned>(8 * stored.tile.elementBytes)}};
+  return priceTriton({program}, roofline, cache);
+}
+
+bool perf::hasCopyEngine(const Target &target) { return hasClusters(target); }
 
 Prediction perf::priceTiledGemm(const TiledGemm &kernel,
                                 const Roofline &roofline, CacheState cache) {
@@ -95,12 +122,11 @@ Prediction perf::priceTiledGemm(const TiledGemm &kernel,
   if (tiling.splitK == 1 || !prediction.reason.empty())
     return prediction;
 
-  const Target &target = roofline.getTarget();
-  double cachedBytes = std::min(program.work.bytesWritten,
-                                target.l2MiB * (1 << 20) *
-                                    target.calibration.latency.l2UsableShare);
-  Prediction sum = priceTriton({getSumProgram(problem, tiling.splitK)},
-                               roofline, {cachedBytes, /*isQueued=*/true});
+  Prediction sum = priceElementwise(
+      {real(problem.batch) * real(problem.m) * real(problem.n), tiling.splitK,
+       getStorageBits(getDefaultAccumulator(problem.input)),
+       problem.operands.epilogue},
+      roofline, getStateAfter(program.work.bytesWritten, roofline.getTarget()));
   prediction.seconds += sum.seconds;
   for (auto [total, seconds] :
        llvm::zip_equal(prediction.componentSeconds, sum.componentSeconds))
@@ -153,9 +179,10 @@ std::string perf::describe(const Tiling &tiling) {
   std::string text = llvm::formatv("{0}x{1}x{2}, {3} warps, {4} stages",
                                    tiling.blockM, tiling.blockN, tiling.blockK,
                                    tiling.numWarps, tiling.numStages);
-  return tiling.splitK > 1
-             ? text + ", K split " + std::to_string(tiling.splitK) + " ways"
-             : text;
+  if (tiling.splitK > 1)
+    text += ", K split " + std::to_string(tiling.splitK) + " ways";
+  return text + (tiling.usesDescriptors ? ", descriptors" : "") +
+         (tiling.isPersistent ? ", persistent" : "");
 }
 
 const MatrixInstruction *perf::getInstruction(const GemmProblem &problem,

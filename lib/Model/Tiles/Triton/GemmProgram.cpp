@@ -181,9 +181,10 @@ unsigned GemmBuilder::addFactor(bool isLhs) {
   int64_t side = isLhs ? problem.m : problem.n;
   const std::array<int64_t, 2> shape = {isLhs ? tiling.blockM : tiling.blockK,
                                         isLhs ? tiling.blockK : tiling.blockN};
+  int64_t rowLength = factor.isAlongK ? problem.k : side;
   Matrix matrix{factor.isAlongK ? side : problem.k,
-                factor.isAlongK ? problem.k : side, factor.pitch, factor.bits,
-                factor.isAlongK == isLhs};
+                factor.isPadded ? factor.pitch : rowLength, factor.pitch,
+                factor.bits, factor.isAlongK == isLhs};
   double numElements = real(side) * real(problem.k) * real(problem.batch);
   double activeShare = (isLhs ? activeM : activeN) * activeK;
 

@@ -1,0 +1,74 @@
+//===- Translate.cpp - The C API for writing kernels ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "perf/Driver/Translate.h"
+
+#include "ParsedModule.h"
+#include "Wrap.h"
+#include "perf/Analysis/Naming.h"
+#include "perf/Pipeline/TargetInference.h"
+#include "perf/Support/Text.h"
+#include "perf/Transforms/TritonSource.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using namespace mlir::perf;
+namespace json = llvm::json;
+
+static llvm::Expected<std::string>
+translate(StringRef ir, const PerfTarget *given, const char *optionsText) {
+  llvm::Expected<json::Value> value =
+      parseJson(optionsText ? optionsText : "{}");
+  if (!value)
+    return value.takeError();
+  TritonSourceOptions options;
+  json::Path::Root root("options");
+  json::ObjectMapper mapper(*value, root);
+  if (!mapper || !mapper.mapOptional("bind", options.bindings) ||
+      !mapper.mapOptional("allow_tf32", options.allowTf32) ||
+      !mapper.mapOptional("library", options.allowsLibrary))
+    return root.getError();
+
+  ParsedModule module;
+  if (llvm::Error error = module.parse(ir))
+    return error;
+  FailureOr<std::optional<Target>> target =
+      given ? std::optional(given->target) : chooseTarget(module.get(), "", {});
+  if (failed(target))
+    return module.takeError();
+  if (!*target)
+    return llvm::createStringError(
+        "kernels need a chip, and the IR names none");
+  std::string source, warnings;
+  ScopedDiagnosticHandler handler(
+      module.get()->getContext(), [&](Diagnostic &diagnostic) {
+        if (diagnostic.getSeverity() != DiagnosticSeverity::Warning)
+          return failure();
+        warnings += describeLocation(diagnostic.getLocation()) + ": " +
+                    diagnostic.str() + "\n";
+        return success();
+      });
+  llvm::raw_string_ostream os(source);
+  if (failed(translateToTriton(module.get(), **target, options, os)))
+    return llvm::createStringError(warnings + toString(module.takeError()));
+  return llvm::formatv(
+      "{0}", json::Value(json::Object{{"source", source},
+                                      {"warnings", toJson(warnings)}}));
+}
+
+char *perfTranslateToTriton(const char *ir, size_t size,
+                            const PerfTarget *target, const char *options,
+                            char **error) {
+  if (!check(requireNonNull(ir), error))
+    return nullptr;
+  return runOnLargeStack([&] {
+    return returnString(translate({ir, size}, target, options), error);
+  });
+}
+
+int perfTranslateMain(int argc, const char *const *argv) {
+  return runTranslate(argc, argv);
+}

@@ -1,0 +1,1 @@
+"""Timings of the kernels that perf-translate writes."""
