@@ -67,6 +67,18 @@ char *perfTranslateToTriton(const char *ir, size_t size,
                             const PerfTarget *target, const char *options,
                             char **error);
 
+/** The products of some IR that have static sizes and a `perf.tiling` or a
+ *  `perf.lowering`, read once to be priced on many chips. */
+typedef struct PerfLowerings PerfLowerings;
+PerfLowerings *perfLoweringsCreate(const char *ir, size_t size, char **error);
+void perfLoweringsDestroy(PerfLowerings *lowerings);
+
+/** Writes the seconds of all `count` of them, in order. One that cannot run
+ *  takes infinity. */
+bool perfLoweringsPredict(const PerfLowerings *lowerings,
+                          const PerfTarget *target, size_t count,
+                          double *seconds, char **error);
+
 /** The `main` of `perf-translate`, which may exit the process. */
 int perfTranslateMain(int argc, const char *const *argv);
 

@@ -8,7 +8,10 @@
 
 #include "ParsedModule.h"
 #include "Wrap.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "perf/Analysis/FusedProducts.h"
 #include "perf/Analysis/Naming.h"
+#include "perf/Pipeline/LoweringAttributes.h"
 #include "perf/Pipeline/TargetInference.h"
 #include "perf/Support/Text.h"
 #include "perf/Transforms/TritonSource.h"
@@ -71,4 +74,48 @@ char *perfTranslateToTriton(const char *ir, size_t size,
 
 int perfTranslateMain(int argc, const char *const *argv) {
   return runTranslate(argc, argv);
+}
+
+struct PerfLowerings {
+  std::vector<std::pair<fused::Product, LoweringChoice>> choices;
+};
+
+PerfLowerings *perfLoweringsCreate(const char *ir, size_t size, char **error) {
+  ParsedModule module;
+  if (!check(requireNonNull(ir), error) ||
+      !check(module.parse({ir, size}), error))
+    return nullptr;
+  auto *lowerings = new PerfLowerings;
+  module.get()->walk([&](FunctionOpInterface function) {
+    for (FusedOp &read : readFusedProducts(function).products)
+      if (auto choice = readChoice(read.op, /*allowsLibrary=*/true);
+          choice && !llvm::is_contained(read.product.extents.values,
+                                        fused::dynamicExtent))
+        lowerings->choices.emplace_back(std::move(read.product), *choice);
+  });
+  return lowerings;
+}
+
+void perfLoweringsDestroy(PerfLowerings *lowerings) { delete lowerings; }
+
+bool perfLoweringsPredict(const PerfLowerings *lowerings,
+                          const PerfTarget *target, size_t count,
+                          double *seconds, char **error) {
+  if (!check(requireNonNull(lowerings, target, seconds), error))
+    return false;
+  if (count != lowerings->choices.size())
+    return check(llvm::createStringError("the IR has " +
+                                         Twine(lowerings->choices.size()) +
+                                         " lowerings"),
+                 error);
+  Roofline roofline(target->target);
+  for (const auto &[product, choice] : lowerings->choices) {
+    std::optional<LoweringPlanner> planner = llvm::expectedToOptional(
+        LoweringPlanner::create(product, product.extents, roofline));
+    std::optional<ProductLowering> lowering =
+        planner ? llvm::expectedToOptional(planner->price(choice))
+                : std::nullopt;
+    *seconds++ = lowering ? lowering->seconds : INFINITY;
+  }
+  return true;
 }

@@ -10,6 +10,7 @@ add_perf_library(PerfPlan
   Liveness.cpp
   Modules.cpp
   Pricing.cpp
+  ProductForms.cpp
   ProductLowering.cpp
   Residency.cpp
   Runtime.cpp

@@ -16,9 +16,6 @@ using namespace mlir::perf;
 using namespace mlir::perf::fused;
 using llvm::createStringError;
 
-/// Descriptors and the widest loads need rows that start at such a multiple.
-static constexpr int64_t alignedBits = 128;
-
 /// Triton must be predicted so much faster to be chosen. Where the two are
 /// close, the library is the surer.
 static constexpr double leastGainOverLibrary = 1.05;
@@ -32,7 +29,8 @@ static bool isInTriton(ElementType type, const Target &target) {
 }
 
 static GemmProblem describeProblem(const Product &product, ElementType input,
-                                   const PerAxis<int64_t> &sizes) {
+                                   const PerAxis<int64_t> &sizes,
+                                   const Target &target) {
   return {sizes[Axis::M],
           sizes[Axis::N],
           sizes[Axis::K],
@@ -40,7 +38,10 @@ static GemmProblem describeProblem(const Product &product, ElementType input,
           input,
           {product.describeFactor(product.factors[0], 0, sizes),
            product.describeFactor(product.factors[1], 1, sizes),
-           product.describeEpilogue()}};
+           product.describeEpilogue()},
+          /*hasRuntimeSizes=*/false,
+          product.extents[Axis::K] != dynamicExtent,
+          losesBitsOfSums(input, target)};
 }
 
 llvm::Expected<LoweringPlanner>
@@ -61,7 +62,7 @@ LoweringPlanner::create(const Product &product, const PerAxis<int64_t> &sizes,
   if (getFp8Flavor(product.getFactorType()) != Fp8Flavor::None)
     for (unsigned &factor : planner.product.factors)
       factor = planner.product.convert(factor, {peak->type});
-  planner.problem = describeProblem(planner.product, peak->type, sizes);
+  planner.problem = describeProblem(planner.product, peak->type, sizes, target);
   return planner;
 }
 
@@ -69,106 +70,13 @@ Bound LoweringPlanner::getBound() const {
   return roofline.getBound(product.getWork(sizes));
 }
 
-/// The address of a factor that is a load, apart from casts, of rows with a
-/// stride for each axis.
-static std::optional<Address> findRows(const Product &product, unsigned side) {
-  const Node *load = product.findLoad(product.factors[side]);
-  Address address = load ? product.getAddress(load->access) : Address();
-  auto has = [&](Axis axis) {
-    return address.find(axis) || product.extents[axis] == 1;
-  };
-  if (!address.isStrided() || !has(Axis::K) ||
-      !has(Product::getSideAxis(side)) ||
-      address.getContiguousAxis().value_or(Axis::Batch) == Axis::Batch)
-    return std::nullopt;
-  return address;
-}
-
-static bool suitsDescriptor(const Product &product, unsigned side) {
-  std::optional<Address> address = findRows(product, side);
-  if (!address || product.extents[Axis::K] == dynamicExtent)
-    return false;
-  ScalarType type = product.findLoad(product.factors[side])->type;
-  int64_t multiple = alignedBits / getStorageBits(type.element);
-  // A descriptor's sizes and coordinates have 32 bits.
-  return !type.isBoolean && address->offset % multiple == 0 &&
-         address->find(Axis::K) && address->find(Product::getSideAxis(side)) &&
-         *llvm::max_element(product.extents.values) <= INT32_MAX &&
-         llvm::all_of(address->terms, [&](const Term &term) {
-           return term.digit.stride % multiple == 0 ||
-                  term.digit.axis == address->getContiguousAxis();
-         });
-}
-
-static bool suitsDescriptors(const Product &product, const Target &target) {
-  return hasCopyEngine(target) && suitsDescriptor(product, 0) &&
-         suitsDescriptor(product, 1);
-}
-
-static bool suitsLibrary(const Product &product, unsigned side) {
-  return product.nodes[product.factors[side]].kind == Node::Kind::Load &&
-         findRows(product, side);
-}
-
-/// Whether the result lies as the library's does.
-static bool isInLibraryOrder(const Product &product, const Access &result) {
-  Address address = product.getAddress(result);
-  return address.isStrided() &&
-         llvm::is_sorted(address.terms, [](const Term &lhs, const Term &rhs) {
-           return lhs.digit.axis < rhs.digit.axis;
-         });
-}
-
-static LibraryProduct describeLibraryProduct(const Product &product) {
-  ScalarType narrow{product.getFactorType()};
-  auto is = [&](unsigned node, StringRef op) {
-    return product.nodes[node].op == ScalarOp::find(op);
-  };
-  auto isSums = [&](unsigned node) {
-    return product.nodes[node].kind == Node::Kind::Sums;
-  };
-  SmallVector<unsigned> nodes = product.listEpilogueNodes();
-  bool roundsFirst =
-      llvm::none_of(
-          product.results,
-          [&](const Store &result) { return isSums(result.value); }) &&
-      llvm::all_of(nodes, [&](unsigned id) {
-        return llvm::none_of(product.nodes[id].operands, isSums) ||
-               (is(id, "arith.truncf") && product.nodes[id].type == narrow);
-      });
-  LibraryProduct library{roundsFirst ? narrow.element : ElementType::F32};
-  const Store &result = product.results.front();
-  if (product.results.size() > 1 || !isInLibraryOrder(product, result.access))
-    return library;
-
-  unsigned value = result.value;
-  ScalarType type = product.nodes[value].type;
-  if (is(value, "arith.truncf") && type == narrow)
-    value = product.nodes[value].operands.front();
-  library.isResult = isSums(value);
-  if (!is(value, "arith.addf") || type != narrow ||
-      product.extents[Axis::Batch] != 1)
-    return library;
-  for (unsigned side : {0, 1}) {
-    unsigned other = product.nodes[value].operands[1 - side];
-    if (is(other, "arith.extf"))
-      other = product.nodes[other].operands.front();
-    const Node &addend = product.nodes[other];
-    if (isSums(product.nodes[value].operands[side]) &&
-        addend.kind == Node::Kind::Load && addend.type == narrow &&
-        product.arrays[addend.access.array].role == Array::Role::Input &&
-        product.getAddress(addend.access).isStrided())
-      return {narrow.element, other, /*isResult=*/true};
-  }
-  return library;
-}
-
 ProductLowering LoweringPlanner::prepare(std::array<bool, 2> copies) const {
   ProductLowering lowering{{copies}, product};
   for (unsigned side : {0, 1})
     if (copies[side])
       lowering.product.copyFactor(side);
-  lowering.problem = describeProblem(lowering.product, problem.input, sizes);
+  lowering.problem = describeProblem(lowering.product, problem.input, sizes,
+                                     roofline.getTarget());
   return lowering;
 }
 
@@ -236,14 +144,14 @@ double LoweringPlanner::priceCopies(const ProductLowering &lowering,
 double LoweringPlanner::priceLibrary(ProductLowering &lowering,
                                      CacheState cache) const {
   const GemmProblem &gemm = lowering.problem;
-  const LibraryProduct &library =
-      lowering.library.emplace(describeLibraryProduct(lowering.product));
+  const LibraryProduct &library = *lowering.library;
   const auto &[lhs, rhs, epilogue] = gemm.operands;
   double batch = real(gemm.batch), factorBytes = real(lhs.bits) / 8,
          numResults = batch * real(gemm.m) * real(gemm.n);
   LibraryCall call{{Routine::Matmul},
                    {OpKind::Contraction, gemm.batch, gemm.m, gemm.n, gemm.k},
                    {product.getWork(sizes).flops}};
+  call.traits.hasRowScales = library.scales.has_value();
   call.traits.elementBytes = getStorageBits(library.type) / 8.0;
   call.traits.alignmentBytes = static_cast<unsigned>(std::min(
       {real(getRun(gemm, lhs, 0)) * factorBytes,
@@ -251,12 +159,30 @@ double LoweringPlanner::priceLibrary(ProductLowering &lowering,
        real(getRun(gemm.m > 1 ? gemm.n : 0)) * call.traits.elementBytes,
        alignedBits / 8.0}));
   call.work.bytesRead =
-      batch * real(gemm.m + gemm.n) * real(gemm.k) * factorBytes +
-      (library.addend ? numResults * real(epilogue.loadedBits) / 8 : 0);
+      batch * real(gemm.m + gemm.n) * real(gemm.k) * factorBytes;
   call.work.bytesWritten = numResults * call.traits.elementBytes;
   lowering.prediction = perf::price(call, roofline, cache);
+  // PyTorch copies a whole addend into the result first, and scales to f32.
+  double copySeconds = 0;
+  auto addCopy = [&](double numElements, unsigned load, int64_t storedBits) {
+    copySeconds +=
+        perf::price(
+            ElementwiseKernel{
+                numElements,
+                1,
+                getStorageBits(lowering.product.nodes[load].type.element),
+                {storedBits}},
+            roofline, {0, /*isQueued=*/true})
+            .seconds;
+  };
+  if (library.addend && lowering.product.dependsOn(*library.addend, Axis::M))
+    addCopy(numResults, *library.addend, lhs.bits);
+  for (unsigned side = 0; library.scales && side < 2; ++side)
+    if (unsigned load = (*library.scales)[side];
+        lowering.product.nodes[load].type.element != ElementType::F32)
+      addCopy(real(side ? gemm.n : gemm.m), load, 32);
   if (library.isResult)
-    return lowering.prediction.seconds;
+    return lowering.prediction.seconds + copySeconds;
   return lowering.prediction.seconds +
          perf::price(
              describeEpilogueKernel(lowering), roofline,
@@ -271,11 +197,10 @@ LoweringPlanner::price(const LoweringChoice &choice) const {
   CacheState cache;
   lowering.seconds = priceCopies(lowering, cache);
   if (!choice.tiling) {
-    // PyTorch has no public call for narrower types, nor for tf32 alone.
-    using enum ElementType;
-    if (!llvm::is_contained({F16, BF16, F32}, product.getFactorType()) ||
-        problem.input == TF32 || !suitsLibrary(lowering.product, 0) ||
-        !suitsLibrary(lowering.product, 1))
+    // PyTorch has only a global switch for tf32.
+    lowering.library =
+        findLibraryProduct(lowering.product, roofline.getTarget());
+    if (!lowering.library || problem.input == ElementType::TF32)
       return createStringError("the library does not take its factors");
     lowering.seconds += priceLibrary(lowering, cache);
     return lowering;
@@ -305,6 +230,11 @@ static SmallVector<RankedTiling, 1> rankKinds(const Product &product,
   if (suitsDescriptors(product, target)) {
     options.usesDescriptors = true;
     llvm::append_range(ranked, selectTilings(problem, target, options));
+    // A grid of one wave has no second tile to go on to.
+    options.isPersistent = true;
+    for (const RankedTiling &each : selectTilings(problem, target, options))
+      if (each.prediction.waves > 1)
+        ranked.push_back(each);
   }
   llvm::stable_sort(ranked,
                     [](const RankedTiling &lhs, const RankedTiling &rhs) {

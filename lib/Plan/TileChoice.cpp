@@ -18,6 +18,8 @@ std::optional<GemmProblem> perf::getGemmProblem(const OpShape &shape,
     return std::nullopt;
   GemmProblem problem{shape.m,     shape.n,    shape.k,
                       shape.batch, peak->type, operands};
+  problem.hasConstantDepth = true;
+  problem.addsEachStep = losesBitsOfSums(problem.input, roofline.getTarget());
   // An array that was only widened for the product is read as it was before.
   for (GemmFactor *factor : {&problem.operands.lhs, &problem.operands.rhs})
     factor->bits = std::min<int64_t>(factor->bits, getStorageBits(kind.input));

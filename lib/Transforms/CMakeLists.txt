@@ -4,6 +4,9 @@ add_perf_library(PerfTransforms USES_IR
   ApplyTiles.cpp
   IreeConfig.cpp
   IreeSpec.cpp
+  Loops/BlockLoop.cpp
+  Loops/Fusion.cpp
+  Loops/Grid.cpp
   PrintProgram.cpp
   SelectIreeTiles.cpp
   SelectTiles.cpp

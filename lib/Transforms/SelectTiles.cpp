@@ -39,6 +39,8 @@ static bool endsInOneSum(Operation *op) {
 
 /// Whether `op` is within a loop over blocks, as `--apply-tiles` leaves it. A
 /// scalar result has no such loop, but only the one that slices K.
+/// Whether `op` is the work of one block already. A remark says so, unless
+/// `--apply-tiles` made it.
 static bool isOnOneTile(Operation *op) {
   auto result = dyn_cast<ShapedType>(op->getOperands().back().getType());
   auto slice =
@@ -46,9 +48,16 @@ static bool isOnOneTile(Operation *op) {
   if (result && result.getRank() == 0 && slice &&
       slice->getParentOp()->getName().getStringRef() == "scf.for")
     return true;
-  while ((op = op->getParentOp()))
-    if (op->getName().getStringRef() == "scf.forall" && op->getAttr("mapping"))
-      return true;
+  for (Operation *loop = op; (loop = loop->getParentOp());) {
+    if (loop->getName().getStringRef() != "scf.forall" ||
+        !loop->getAttr("mapping"))
+      continue;
+    if (!loop->hasAttr(scheduleAttrName))
+      emitRemark(op->getLoc(),
+                 "no tiling is chosen, since a loop around the op "
+                 "is mapped to the GPU already");
+    return true;
+  }
   return false;
 }
 
@@ -163,8 +172,8 @@ LogicalResult SelectTilesPass::run(ModuleOp module) {
       if (row.kind != OpKind::Contraction && row.kind != OpKind::Convolution)
         continue;
       StringRef dialect = row.op->getName().getDialectNamespace();
-      if (dialect == "linalg" && !isOnOneTile(row.op) &&
-          seen.insert(row.op).second)
+      if (dialect == "linalg" && seen.insert(row.op).second &&
+          !isOnOneTile(row.op))
         select(row, products[row.op].get(), *evaluation->getRoofline());
       else if (!firstUnlowered && (dialect == "aten" || dialect == "stablehlo"))
         firstUnlowered = row.op;

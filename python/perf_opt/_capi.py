@@ -37,7 +37,7 @@ class Arguments(ctypes.Structure):
 
 
 library = ctypes.CDLL(str(Path(__file__).with_name("libPerfCAPI.so")))
-_HANDLES = "Target", "Kernel", "Values", "Launch", "Plan"
+_HANDLES = "Target", "Kernel", "Values", "Launch", "Lowerings", "Plan"
 for _name in ("StringFree", *(f"{handle}Destroy" for handle in _HANDLES)):
     _release = getattr(library, f"perf{_name}")
     _release.argtypes, _release.restype = [c_void_p], None
@@ -128,6 +128,8 @@ launch_predict = declare(
 launch_explain = declare("perfLaunchExplain", c_void_p, c_void_p, c_void_p, c_void_p)
 
 has_model = declare_query("perfHasOpModel", c_bool, c_char_p)
+lowerings_create = declare("perfLoweringsCreate", c_void_p, c_char_p, c_size_t)
+lowerings_predict = declare("perfLoweringsPredict", c_bool, c_void_p, c_void_p, c_size_t, c_void_p)
 plan_create = declare("perfPlanCreate", c_void_p, c_char_p, c_size_t, c_void_p, c_char_p)
 plan_num_kernels = declare_query("perfPlanGetNumKernels", c_size_t, c_void_p)
 plan_predict = declare("perfPlanPredict", c_bool, c_void_p, c_void_p, c_void_p)

@@ -11,7 +11,7 @@
 
 // So long a K is split, where MLIR can add the parts up.
 // CHECK-LABEL: @sum
-// CHECK-COUNT-2: scf.forall (
+// CHECK: scf.forall (
 // CHECK-NOT: scf.forall (
 // CHECK: linalg.reduce
 func.func @sum(%a: !a, %b: !b, %c: !c) -> !c {

@@ -28,7 +28,7 @@ func.func @large(%a: tensor<4x2048x1024xbf16>, %b: tensor<4x1024x2048xbf16>, %c:
 // CHECK: split_k = {{(4|8|16|32)}} : i64
 // APPLIED-LABEL: @skinny
 // APPLIED-NOT: perf.tiling
-// APPLIED: perf.schedule = {num_stages = {{[0-9]}} : i64, num_warps = {{[0-9]}} : i64}
+// APPLIED: perf.schedule = {{.*}} num_stages = {{[0-9]}} : i64, num_warps = {{[0-9]}} : i64}
 // APPLIED: linalg.reduce
 func.func @skinny(%a: tensor<64x65536xf16>, %b: tensor<65536x64xf16>, %c: tensor<64x64xf32>) -> tensor<64x64xf32> {
   %r = linalg.matmul ins(%a, %b : tensor<64x65536xf16>, tensor<65536x64xf16>) outs(%c : tensor<64x64xf32>) -> tensor<64x64xf32>

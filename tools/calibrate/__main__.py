@@ -16,6 +16,10 @@ def _measure(options: argparse.Namespace) -> None:
         from .zoo.measure import measure_zoo
 
         measure_zoo(options.output, options.target, options.only)
+    elif options.what == "lowerings":
+        from .lowerings.measure import measure_lowerings
+
+        measure_lowerings(options.output)
     elif options.what == "resources":
         from .resources import measure_resources
 
@@ -75,7 +79,7 @@ def main() -> None:
     measure = commands.add_parser("measure", help="take timings, or ask the compilers")
     measure.set_defaults(run=_measure)
     kinds = measure.add_subparsers(dest="what", required=True)
-    for name in *PLANS, "resources", "zoo":
+    for name in *PLANS, "lowerings", "resources", "zoo":
         kinds.add_parser(name).add_argument("output", type=Path, help="the file to write")
     kinds.choices["zoo"].add_argument("--target", default="h100-sxm", help="the name of this GPU")
     for name in "convolutions", "exports":

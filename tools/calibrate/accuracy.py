@@ -28,6 +28,7 @@ SWEEPS = {
     "h100-f8": "fp8",
     "h100-tf32": "tf32",
     "h100-other-types": "int8 weights, and fp8 and tf32 in other layouts",
+    "h100-lowerings": "The fused kernels that `perf-translate` writes",
     "h200-bf16": "bf16 on an H200, which is never fitted",
 }
 PROGRAMS = {

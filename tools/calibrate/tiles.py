@@ -9,10 +9,11 @@ from perf_opt.calibration.optimizer import Constants
 from perf_opt.calibration.scores import Scores, score
 from perf_opt.calibration.timings import Gemm, read_sweep
 
+from .lowerings.choices import read_choices
 from .priors import DATA, NUM_FOLDS, make_target, read_priors
 from .zoo.corpus import load_zoo
 
-# Each sweep's type, and the weight of one of its shapes against an average launch of the zoo.
+# Each sweep's type, and the weight of one of its shapes.
 SWEEPS = {
     "h100-bf16": ("bf16", 6),
     "h100-bf16-second": ("bf16", 6),
@@ -26,7 +27,10 @@ SWEEPS = {
 }
 # Much of the time that GPUs spend is in kernels like this one.
 ATTENTION, ATTENTION_WEIGHT = "tools.calibrate.zoo.kernels.assorted:attention", 5
-PRIOR_WEIGHT = 0.2
+# The kernels that perf-translate writes, and the weight of one of their problems.
+WRITTEN, WRITTEN_WEIGHT = "h100-lowerings", 3
+# The weight of an average launch of the zoo, and that of a prior.
+ZOO_WEIGHT, PRIOR_WEIGHT = 2, 0.2
 
 
 class Case(NamedTuple):
@@ -65,8 +69,12 @@ class Tiles:
     def __init__(self) -> None:
         zoo = load_zoo()
         self.cases = [case for name, each in SWEEPS.items() for case in _read_cases(name, *each)]
+        self.cases += [
+            Case(each, WRITTEN, WRITTEN_WEIGHT, _get_fold(each.problem[:3]))
+            for each in read_choices(with_library=False)
+        ]
         for launch, weight in zip(zoo, weigh_by_kernel([each.kernel for each in zoo]), strict=True):
-            weight *= ATTENTION_WEIGHT if launch.kernel == ATTENTION else 1
+            weight *= ZOO_WEIGHT * (ATTENTION_WEIGHT if launch.kernel == ATTENTION else 1)
             self.cases.append(
                 Case(launch, launch.kernel, weight, _get_fold(launch.kernel.partition(":")[2]))
             )

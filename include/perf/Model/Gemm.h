@@ -22,6 +22,12 @@ struct GemmProblem {
   /// Whether the kernel takes its sizes as arguments. Triton then knows only
   /// whether 16 divides them, and else loads one element at a time.
   bool hasRuntimeSizes = false;
+  /// Whether the kernel is written for this one K, as perf-translate's are. Its
+  /// trips are then a constant, and it masks K only where a step overhangs.
+  bool hasConstantDepth = false;
+  /// Whether it adds each step's product to the sums by itself, and not within
+  /// the matrix unit.
+  bool addsEachStep = false;
 
   /// With both factors of type `input` and along K, and the usual result: as
   /// wide as they are, and at least 16 bits.
@@ -42,6 +48,10 @@ struct ElementwiseKernel {
 
 /// The elements that one program of such a kernel takes.
 int64_t getBlockSize(const ElementwiseKernel &kernel);
+
+/// Whether the matrix unit sums `input` in fewer bits than f32 has, as Hopper's
+/// does 8-bit floats.
+bool losesBitsOfSums(ElementType input, const Target &target);
 
 /// Whether `target` has a copy engine for tensor descriptors.
 bool hasCopyEngine(const Target &target);

@@ -7,8 +7,8 @@
 #ifndef PERF_PLAN_PRODUCTLOWERING_H
 #define PERF_PLAN_PRODUCTLOWERING_H
 
+#include "perf/Plan/ProductForms.h"
 #include "perf/Plan/Selection.h"
-#include "perf/Program/FusedProduct.h"
 
 namespace mlir::perf {
 
@@ -20,16 +20,6 @@ struct LoweringChoice {
   std::optional<Tiling> tiling;
 
   bool operator==(const LoweringChoice &) const = default;
-};
-
-/// What the library's product gives, and what is left for a kernel after it.
-struct LibraryProduct {
-  /// The factors' type if the epilogue starts by rounding to that, or else f32.
-  ElementType type;
-  /// A load that the library adds before it rounds.
-  std::optional<unsigned> addend;
-  /// Whether that is the one result, in the order batch, m, n.
-  bool isResult = false;
 };
 
 struct ProductLowering {

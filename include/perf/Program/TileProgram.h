@@ -36,6 +36,8 @@ struct TileProgram {
     /// Aligned runs of neighbours along it, and those under one mask too.
     int64_t runLength = 1, maskedRunLength = 1;
     bool isDescriptor = false;
+    /// Whether its mask is computed again in each trip of its loop.
+    bool hasMovingMask = true;
   };
 
   /// The programs that a chip holds at one time are about this few or this
@@ -168,6 +170,8 @@ struct TileProgram {
     unsigned endId = 0;
     /// Whether its trips are known when it starts.
     bool isCounted = true;
+    /// Whether the compiler knows them too.
+    bool hasConstantTrips = false;
     /// Set by `tl.range`.
     bool isFlattened = false, isWarpSpecialized = false;
   };
@@ -192,6 +196,9 @@ struct TileProgram {
   SmallVector<Straggler, 0> stragglers;
   /// That of the whole launch, as far as a sample shows.
   Work work;
+  /// Whether a resident block runs one program after another, in a flattened
+  /// loop that keeps its pipeline full.
+  bool isPersistent = false;
 
   bool isInnermost(unsigned loop) const;
 

@@ -132,13 +132,15 @@ def SelectIreeTiles : Pass<"select-iree-tiles", "::mlir::ModuleOp"> {
 def ApplyTiles : Pass<"apply-tiles", "::mlir::ModuleOp"> {
   let summary = "Tile each contraction as its perf.tiling says";
   let description = [{
-    Makes an `scf.forall` over the output tiles, mapped to GPU blocks, with an
-    `scf.for` over K inside. A split of K is an `scf.forall` around those, mapped
-    to `#gpu.block<z>`, whose partial results a `linalg.reduce` adds up.
+    Makes one `scf.forall` over the output tiles, mapped to GPU blocks, with an
+    `scf.for` over K inside. The elementwise ops before and after the product
+    are fused into them. With a split of K, the parts are blocks too, and a
+    `linalg.reduce` adds up their results.
 
-    The `perf.*` attributes of a tiled op are removed, and after a split so are
-    the figures of the functions. Warps, stages and the group order are left to
-    later lowering. A convolution keeps its attribute, with a remark.
+    `perf.schedule` on the `scf.forall` keeps the warps, the stages and the rest
+    of the tiling that loops do not show. The figures of the tiled ops are
+    removed, and after a split or a fusion so are those of the functions. A
+    convolution keeps its attribute, with a remark.
   }];
 }
 

@@ -179,6 +179,8 @@ static double pricePass(const LibraryPricer &pricer, const Convolution &conv,
   if (conv.isDirect(pass)) {
     double numResults = conv.positions * mergedChannels *
                         std::ceil(conv.outputs / mergedChannels);
+    if (peak.unit == Unit::Matrix)
+      numResults *= pricer.constants.fewChannelsMatrixFactor;
     return pricer.priceStream(
         conv.isChannelsFirst ? StreamKind::FewChannelsFirst
                              : StreamKind::FewChannelsLast,

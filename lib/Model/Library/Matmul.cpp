@@ -185,8 +185,12 @@ static double getSlowdown(const LibraryPricer &pricer, const LibraryCall &call,
     constexpr double aliasedBytes = 1 << 18;
     double rowAlignmentBytes =
         real(call.shape.k & -call.shape.k) * getStorageBits(peak.type) / 8;
+    // A chip whose f32 is near its peak leaves f64 no room to do better.
+    constexpr double mostShareOfPeak = 0.98;
     if (peak.unit == Unit::Matrix && peak.type == ElementType::F64)
-      return pricer.constants.f64Factor;
+      return std::max(pricer.constants.f64Factor,
+                      pricer.constants[ProductFamily::VectorGemm].powerShare /
+                          mostShareOfPeak);
     return 1 + pricer.constants.vectorGemmAliasLoss *
                    std::min(rowAlignmentBytes / aliasedBytes, 1.0);
   }

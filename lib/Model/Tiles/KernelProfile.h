@@ -76,6 +76,8 @@ struct KernelProfile {
   Resources resources;
   SmallVector<Stream, 3> reads;
   double bytesWritten = 0;
+  /// Whether a resident block runs one program after another.
+  bool isPersistent = false;
   /// Whether a pipelined trip issues its loads before its work, not within it.
   bool loadsAtTripStart = false;
   /// Whether its dots run beside the warps that issue them, as a warpgroup's

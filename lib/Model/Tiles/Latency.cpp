@@ -136,6 +136,8 @@ private:
   double numUnits, cyclesPerNs, numPrograms, waveSize;
   SmallVector<Loop, 2> loops;
   Occupation once;
+  /// The share of a block's start and end that each program pays.
+  double startShare = 1;
   double distinctBytes = 0, dramBytes = 0, dramCycles = 0, loadLatency = 0;
 };
 } // namespace
@@ -153,6 +155,12 @@ LatencyModel::LatencyModel(const KernelProfile &profile, const Target &target,
     loops.push_back({loop.perStep, getOccupation(loop.perStep), loop.meanSteps,
                      loop.numEntries, real(loop.prefetchDepth)});
   once = getOccupation(profile.once);
+  if (profile.isPersistent) {
+    startShare = std::lerp(triton.persistentStartShare, 1.0,
+                           std::min(waveSize / numPrograms, 1.0));
+    for (Loop &loop : loops)
+      loop.step.alone += triton.persistentTripCycles;
+  }
   modelCaches();
 }
 
@@ -265,7 +273,7 @@ double LatencyModel::getAloneCycles(double latency) const {
       (profile.isPlain
            ? triton.plainStartCycles +
                  real(profile.numWarps) * triton.plainWarpStartCycles
-           : real(profile.numWarps) * constants.warpStartCycles);
+           : real(profile.numWarps) * constants.warpStartCycles * startShare);
   for (const Loop &loop : loops) {
     double perStep = loop.step.alone + loop.demand.exposedLoads * latency;
     cycles += loop.steps * perStep;
@@ -276,7 +284,8 @@ double LatencyModel::getAloneCycles(double latency) const {
                     (loop.depth + (profile.loadsAtTripStart ? 1 : 0));
     double stall = norm<pipelineNorm>(perStep, period) - perStep;
     // The first trips' loads are issued together, before the loop.
-    cycles += loop.numEntries * (latency + loop.depth * loop.step.loadIssue) +
+    cycles += startShare * loop.numEntries *
+                  (latency + loop.depth * loop.step.loadIssue) +
               stall * std::max(loop.steps - loop.numEntries * loop.depth, 0.0);
   }
   return cycles;
@@ -305,7 +314,8 @@ double LatencyModel::getWaveCycles(double numBlocks,
   double latency = loadLatency + constants.queueingShare * std::max(l2, dram) /
                                      std::max({steps, numWaits, 1.0});
   // The blocks of a wave end together, so nothing hides their last stores.
-  double alone = getAloneCycles(latency) + meanPerUnit * once.l2Write;
+  double alone =
+      getAloneCycles(latency) + startShare * meanPerUnit * once.l2Write;
 
   // Vector and matrix instructions share the issue slots and register ports.
   double matrix = total(&Occupation::matrix),
@@ -315,8 +325,8 @@ double LatencyModel::getWaveCycles(double numBlocks,
   // zeros.
   double shared = total(&Occupation::shared);
   for (const Loop &loop : loops)
-    shared += loop.numEntries * loop.depth * loop.demand.loadLines *
-              constants.zeroFillCycles;
+    shared += startShare * loop.numEntries * loop.depth *
+              loop.demand.loadLines * constants.zeroFillCycles;
   double throttled = meanPerUnit * total(&Occupation::power);
   if (components) {
     // A lone block's time includes that of the unit that it keeps busiest.

@@ -176,9 +176,10 @@ SmallVector<std::string>
 LoweringWriter::listArrays(ArrayRef<unsigned> nodes,
                            ArrayRef<Store> stores) const {
   SetVector<unsigned> arrays;
-  for (unsigned id : product.listNodes(nodes))
-    if (product.nodes[id].kind == Node::Kind::Load)
-      arrays.insert(product.nodes[id].access.array);
+  for (unsigned root : nodes)
+    for (unsigned id : product.listNodes(root))
+      if (product.nodes[id].kind == Node::Kind::Load)
+        arrays.insert(product.nodes[id].access.array);
   for (const Store &store : stores)
     arrays.insert(store.access.array);
   return llvm::map_to_vector(arrays,
@@ -418,10 +419,12 @@ SmallVector<std::string> LoweringWriter::writeMainLoop(const Grid &grid,
                                : "input_precision=\"ieee\"");
   else if (isInteger(product.getFactorType()))
     arguments.emplace_back("out_dtype=tl.int32");
-  // Hopper sums 8-bit floats in fewer bits than f32 has, within each step.
-  else if (getStorageBits(input) == 8)
-    arguments.emplace_back("max_num_imprecise_acc=BLOCK_K");
-  body.addCall("sums = tl.dot", arguments);
+  if (lowering.problem.addsEachStep) {
+    body.addComment("The matrix unit keeps too few bits of a long sum.");
+    body.add("sums += tl.dot(x, y)");
+  } else {
+    body.addCall("sums = tl.dot", arguments);
+  }
   body.close();
   return usesDescriptors ? SmallVector<std::string>{"lhs_tiles", "rhs_tiles"}
                          : listArrays(product.factors, {});
@@ -476,6 +479,15 @@ void LoweringWriter::writeLibraryCall() {
       getView(product.nodes[product.factors[1]].access, {Axis::K, Axis::N}),
       "out=" + getView(partials.value_or(product.results.front().access),
                        {Axis::M, Axis::N})};
+  if (library.scales) {
+    arguments.pop_back();
+    for (unsigned side : {0, 1}) {
+      const Access &scales = product.nodes[(*library.scales)[side]].access;
+      arguments.push_back(getView(scales, {Product::getSideAxis(side)}));
+    }
+    return host.addCall("result = multiply_scaled", arguments,
+                        ".view(result.shape)");
+  }
   if (library.addend) {
     const Access &addend = product.nodes[*library.addend].access;
     arguments.insert(arguments.begin(),

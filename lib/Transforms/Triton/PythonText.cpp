@@ -36,6 +36,16 @@ static constexpr std::pair<StringLiteral, StringLiteral> helpers[] = {
     else:
         product(a.float(), b.float(), out=out)
 )py"},
+    {"multiply_scaled",
+     R"py(def multiply_scaled(a, b, row_scales, column_scales):
+    """The library's product of 8-bit floats, in bf16."""
+    rows = row_scales.float().contiguous().view(-1, 1)
+    columns = column_scales.float().contiguous().view(1, -1)
+    if not a.is_cuda:
+        return (a.float() @ b.float() * rows * columns).bfloat16()
+    by_row = torch.nn.functional.ScalingType.RowWise
+    return torch.nn.functional.scaled_mm(a, b, rows, by_row, columns, by_row)
+)py"},
     {"place_tile", R"py(@triton.jit
 def place_tile(tile, rows, columns, HEIGHT, WIDTH, GROUP):
     """A tile's first row and column. Tiles go down GROUP rows before the next column."""
@@ -77,7 +87,8 @@ void PythonBlock::add(const Twine &statement) {
 void PythonBlock::addCall(const Twine &head, ArrayRef<std::string> arguments,
                           StringRef tail) {
   auto fits = [&](StringRef line) {
-    return depth * indentWidth + line.size() <= lineWidth;
+    // The block may yet be put within a function and a `with`.
+    return (depth + 2) * indentWidth + line.size() <= lineWidth;
   };
   std::string line =
       (head + "(" + llvm::join(arguments, ", ") + ")" + tail).str();

@@ -6,6 +6,7 @@
 
 #include "Triton/Views.h"
 
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -49,8 +50,16 @@ std::string fused::formatView(const Product &product, const Access &access,
   std::string text = array.str();
   if (address.offset > 0)
     text += ".view(-1)[" + std::to_string(address.offset) + ":]";
-  return text + ".as_strided(" + formatTuple(listExtents(product, axes)) +
-         ", " + formatTuple(listStrides(address, axes)) + ")";
+  SmallVector<std::string> extents = listExtents(product, axes),
+                           strides = listStrides(address, axes);
+  // The library refuses a stride of zero, even where there is one index.
+  for (size_t i : llvm::reverse(llvm::seq(axes.size())))
+    if (extents[i] == "1")
+      strides[i] = i + 1 == axes.size()
+                       ? "1"
+                       : formatProduct({extents[i + 1], strides[i + 1]});
+  return text + ".as_strided(" + formatTuple(extents) + ", " +
+         formatTuple(strides) + ")";
 }
 
 SmallVector<Axis, 3> fused::getDescriptorAxes(const Product &product,

@@ -10,7 +10,7 @@ from ._device import current_target
 from ._explain import Explanation, Explanations, explain
 from ._fallback import check_version, warn_of_fallback
 from ._install import install, uninstall
-from ._lower import lower
+from ._lower import Kernels, lower
 from ._predict import predict
 from ._profile import launch_metadata, time_against_bound
 from ._table import make_table
@@ -22,6 +22,7 @@ __all__ = [
     "DataDependentError",
     "Explanation",
     "Explanations",
+    "Kernels",
     "autotune",
     "count",
     "current_target",

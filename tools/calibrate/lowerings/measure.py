@@ -17,7 +17,7 @@ from triton.runtime.errors import OutOfResources
 from ..priors import H100
 from .problems import Lowering, Problem, draw_problems, list_lowerings
 
-NUM_PROBLEMS, SEED = 48, 0
+NUM_PROBLEMS, SEED = 144, 0
 TYPES = {"bf16": torch.bfloat16, "f8E4M3FN": torch.float8_e4m3fn, "i8": torch.int8}
 
 

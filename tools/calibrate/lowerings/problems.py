@@ -126,7 +126,7 @@ def draw_problems(count: int, seed: int) -> list[Problem]:
         problem = Problem(m, n, k, 1, draw.choice(["nt", "nt", "nn"]), epilogue=draw.choice([*EPILOGUES]))
         if kind == 5:
             sizes = draw.choice([(768, 768, 96), (640, 64, 640), (1536, 1536, 128), (384, 256, 896)])
-            problem = Problem(*sizes, draw.choice([24, 40, 80]), problem.layout)
+            problem = Problem(*sizes, draw.choice([12, 24, 40, 56, 80]), problem.layout)
         elif kind == 6:
             problem = problem._replace(m=m // 2 + 3, n=n // 2 + draw.randrange(8), k=k // 2 + draw.randrange(1, 8))
         elif kind == 7:
@@ -135,7 +135,8 @@ def draw_problems(count: int, seed: int) -> list[Problem]:
             problem = Problem(m, n, k, 1, "nt", "f8E4M3FN", "f8E4M3FN", "scales")
         elif kind == 11:
             problem = Problem(m * draw.choice([1, 1, 16]), n, k, 1, "nt", "bf16", "i8", "scales")
-        if 3e6 < problem.batch * problem.n * problem.k and math.prod(problem[:4]) < 1.5e11:
+        is_fair = 1.5e6 < problem.batch * problem.n * problem.k and math.prod(problem[:4]) < 1.5e11
+        if is_fair and problem not in problems:
             problems.append(problem)
     return problems
 
@@ -156,12 +157,14 @@ def list_lowerings(problem: Problem) -> list[Lowering]:
     if problem.m > 256:
         depth = 128 if problem.dtype != "bf16" else 64
         chosen += [Lowering(128, 256, depth, 8, 3, 8, 1), Lowering(128, 128, depth, 4, 3, 8, 1)]
+        chosen += [Lowering(128, 256, depth, 8, 4, 8, 1), Lowering(256, 128, depth, 8, 4, 8, 1)]
+        chosen += [Lowering(128, 128, depth, 8, 3, 8, 1), Lowering(64, 128, depth, 4, 3, 8, 1)]
         chosen += [Lowering(128, 128, depth, 4, 5, 8, 1), Lowering(128, 128, depth, 8, 4, 8, 1)]
     found = [each._replace(descriptors=1) for each in chosen] + chosen[:3]
     found += [found[0]._replace(group_m=size) for size in (1, 32) if problem.m > 1024]
     found += [
         each._replace(descriptors=1, persistent=1)
-        for each in chosen[:1] + chosen[-4:]
+        for each in chosen[:1] + chosen[-8:]
         if problem.batch * problem.m * n > 150 * each.block_m * each.block_n
     ]
     if not is_aligned:

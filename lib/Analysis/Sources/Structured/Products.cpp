@@ -13,6 +13,8 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "perf/Analysis/GemmLoops.h"
 #include "perf/Support/Real.h"
 #include "llvm/ADT/SetVector.h"
@@ -172,12 +174,38 @@ ShapeFormula LinalgProduct::getShape() const {
   return shape;
 }
 
+LinalgProduct::FactorArray LinalgProduct::findArray(unsigned side) const {
+  if (sources[side].empty())
+    return {};
+  Value array = op->getOperand(sources[side].front());
+  AffineMap map = getMap(side);
+  int64_t numOtherOperands = 0;
+  while (tracer.parallelDepth > 0) {
+    auto producer = array.getDefiningOp<LinalgOp>();
+    if (!producer || producer->getBlock() != op->getBlock() ||
+        producer.getNumDpsInputs() == 0 || producer.getNumDpsInits() != 1 ||
+        !producer.getIndexingMapsArray().back().isPermutation())
+      break;
+    OpOperand *largest = *llvm::max_element(
+        producer.getDpsInputOperands(), [&](OpOperand *lhs, OpOperand *rhs) {
+          return producer.getRank(lhs) < producer.getRank(rhs);
+        });
+    array = largest->get();
+    numOtherOperands += producer.getNumDpsInputs() - 1;
+    map =
+        producer.getMatchingIndexingMap(largest)
+            .compose(inversePermutation(producer.getIndexingMapsArray().back()))
+            .compose(map);
+  }
+  return {isTensorOrMemRef(array.getType()) ? array : nullptr, map,
+          numOtherOperands};
+}
+
 std::array<const View *, 2> LinalgProduct::getFactorViews() const {
   std::array<const View *, 2> views = {};
-  for (auto [view, operands] : llvm::zip_equal(views, sources))
-    if (!operands.empty() &&
-        isTensorOrMemRef(op->getOperand(operands.front()).getType()))
-      view = &tracer.getView(op->getOperand(operands.front()));
+  for (auto [side, view] : llvm::enumerate(views))
+    if (Value array = findArray(side).value)
+      view = &tracer.getView(array);
   return views;
 }
 
@@ -186,15 +214,14 @@ static int64_t getElementBits(Value value) {
 }
 
 GemmFactor LinalgProduct::describeFactor(unsigned side) const {
-  const View *view = getFactorViews()[side];
-  if (!view)
+  auto [array, map, numOtherOperands] = findArray(side);
+  if (!array)
     return {};
-  Value array = op->getOperand(sources[side].front());
   GemmFactor factor{getElementBits(array),
                     getElementTypeOrSelf(array).isInteger()};
-  SmallVector<int64_t, 4> strides = getMovingStrides(*view);
+  SmallVector<int64_t, 4> strides = getMovingStrides(tracer.getView(array));
   // With no known strides, an array is taken as row-major.
-  ArrayRef<AffineExpr> indices = getMap(side).getResults();
+  ArrayRef<AffineExpr> indices = map.getResults();
   size_t fastest = std::min<size_t>(llvm::find(strides, 1) - strides.begin(),
                                     indices.size() - 1);
   if (strides.empty())
@@ -213,6 +240,7 @@ GemmFactor LinalgProduct::describeFactor(unsigned side) const {
         std::max(whole.evaluate(getNominalValue), 1.0L));
   };
   // Each further operand takes one operation, and is read beside the factor.
+  factor.numOps = real(numOtherOperands);
   for (unsigned operand : llvm::drop_begin(sources[side])) {
     Value element = op->getRegion(0).getArgument(operand);
     factor.numOps += 1;
@@ -249,11 +277,28 @@ static Value extendEpilogue(Tracer &tracer, Value result, Epilogue &epilogue) {
   return user->getResult(0);
 }
 
+/// The sums after the last trip, if `sums` is one trip's of a loop over K.
+static Value leaveLoop(Value sums) {
+  Value carried = sums;
+  if (carried.hasOneUse() && isa<tensor::InsertSliceOp>(*carried.user_begin()))
+    carried = carried.user_begin()->getResult(0);
+  if (!carried.hasOneUse() || !isa<scf::YieldOp>(*carried.user_begin()))
+    return sums;
+  auto loop = dyn_cast<scf::ForOp>(carried.user_begin()->getParentOp());
+  return loop ? leaveLoop(
+                    loop.getResult(carried.use_begin()->getOperandNumber()))
+              : sums;
+}
+
 GemmOperands LinalgProduct::getOperands(bool readsAccumulator) const {
   constexpr int longestEpilogue = 16;
   int64_t sumBits = getElementBits(op->getOperands().back());
-  Epilogue epilogue{sumBits, readsAccumulator ? sumBits : 0};
+  // The accumulator that a block's trip reads is the last trip's, on chip.
+  bool isTile = tracer.parallelDepth > 0;
+  Epilogue epilogue{sumBits, readsAccumulator && !isTile ? sumBits : 0};
   Value result = op->getNumResults() == 1 ? op->getResult(0) : Value();
+  if (result && isTile)
+    result = leaveLoop(result);
   for (int length = 0; result && length < longestEpilogue; ++length)
     result = extendEpilogue(tracer, result, epilogue);
   return {describeFactor(0), describeFactor(1), epilogue};

@@ -48,6 +48,15 @@ private:
   /// The operands that `value` is computed from, those of the most loops first.
   SmallVector<unsigned, 2> findSources(Value value) const;
   AffineMap getMap(unsigned side) const;
+  /// The array that a factor is loaded from, if any. Within a block, that lies
+  /// behind the elementwise ops on the factor's tile.
+  struct FactorArray {
+    Value value;
+    AffineMap indices;
+    /// The scales and the like that those ops take.
+    int64_t numOtherOperands = 0;
+  };
+  FactorArray findArray(unsigned side) const;
   GemmFactor describeFactor(unsigned side) const;
 
   Tracer &tracer;

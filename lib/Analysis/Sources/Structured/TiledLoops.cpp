@@ -57,9 +57,14 @@ static bool isMappedToBlocks(Operation *loop) {
 static void readSchedule(Operation *loop, Tiling &tiling) {
   auto schedule = loop->getAttrOfType<DictionaryAttr>(scheduleAttrName);
   for (auto [key, field] : {std::pair("num_warps", &tiling.numWarps),
-                            std::pair("num_stages", &tiling.numStages)})
+                            std::pair("num_stages", &tiling.numStages),
+                            std::pair("group_m", &tiling.groupM)})
     if (auto value = schedule ? schedule.getAs<IntegerAttr>(key) : nullptr)
       *field = value.getInt();
+  for (auto [key, field] : {std::pair("descriptors", &tiling.usesDescriptors),
+                            std::pair("persistent", &tiling.isPersistent)})
+    if (auto value = schedule ? schedule.getAs<BoolAttr>(key) : nullptr)
+      *field = value.getValue();
 }
 
 static std::optional<TiledLoops>
@@ -117,8 +122,6 @@ describeTiles(Tracer &tracer, const Scope &kernel, const Scope &product,
   if (!k.domain.loops.empty())
     tiled.tiling.blockK = getBlock(llvm::divideCeilSigned(
         tiled.shape.k, getFirstSize(k.domain.loops.front().trips)));
-  // The accumulator that a trip reads is the last trip's, and stays on chip.
-  tiled.operands.epilogue.loadedBits = 0;
   return isKnown ? std::optional(tiled) : std::nullopt;
 }
 

@@ -12,6 +12,7 @@
 #include "Sources/Triton/AxisInfo.h"
 #include "Sources/Triton/ScalarOps.h"
 #include "Sources/Triton/Semantics.h"
+#include "mlir/IR/Matchers.h"
 #include "perf/Analysis/Naming.h"
 #include "llvm/ADT/StringSwitch.h"
 
@@ -142,12 +143,17 @@ void StepReader::readLoop(Operation *op) {
     add(Kind::Branch, op->getOperands().take_front(3));
   unsigned outer = std::exchange(
       place, kernel.placeOfBlock.lookup(&op->getRegion(0).front()));
-  TileProgram::Section section{.id = takeId(),
-                               .parent = loop,
-                               .isCounted = isCounted,
-                               .isFlattened = op->hasAttr("tt.flatten"),
-                               .isWarpSpecialized =
-                                   op->hasAttr("tt.warp_specialize")};
+  TileProgram::Section section{
+      .id = takeId(),
+      .parent = loop,
+      .isCounted = isCounted,
+      .hasConstantTrips =
+          isCounted && llvm::all_of(op->getOperands().take_front(3),
+                                    [](Value bound) {
+                                      return matchPattern(bound, m_Constant());
+                                    }),
+      .isFlattened = op->hasAttr("tt.flatten"),
+      .isWarpSpecialized = op->hasAttr("tt.warp_specialize")};
   if (op->hasAttr("tt.num_stages"))
     section.numStages =
         std::clamp<int64_t>(getEnum(op, "tt.num_stages"), 1, 1 << 16);
@@ -188,6 +194,9 @@ void StepReader::readTransfer(Operation *op, unsigned index) {
   unsigned array =
       transfer.array.value_or(steps.program.arrayNames.size() + index);
   SmallVector<Value> inputs(op->getOperands());
+  std::optional<unsigned> trip = kernel.places[place].variable;
+  addressing.hasMovingMask =
+      !trip || (kernel.code[transfer.mask].variables >> *trip & 1);
   decltype(Step::action) action =
       TileProgram::Load{.array = array, .addressing = addressing};
   if (transfer.writes) {

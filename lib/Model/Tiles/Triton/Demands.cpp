@@ -179,7 +179,10 @@ AccessCost DemandCounter::getCost(const LoweredStep &step, TileAccess tile,
     return cost;
   }
   if (step.numBuffers > 0) {
-    cost.perThread *= constants.copyAccessFactor;
+    cost.perThread *= constants.copyAccessFactor *
+                      (step.getAs<Load>()->addressing.hasMovingMask
+                           ? 1
+                           : constants.fixedMaskFactor);
     if (width < real(widestAccessBytes)) {
       cost.perThread *= constants.narrowCopyFactor;
       cost.lines *= constants.narrowCopyLineFactor;
@@ -266,7 +269,8 @@ void DemandCounter::add(const LoweredStep &step, const Store &store,
 }
 
 bool DemandCounter::isSerialized(const LoweredStep &dot) const {
-  return lowering.sections[dot.section].prefetchDepth > 0 &&
+  const Lowering::Section &loop = lowering.sections[dot.section];
+  return loop.prefetchDepth > 0 && !loop.source->hasConstantTrips &&
          llvm::any_of(steps, [&](const LoweredStep &step) {
            const auto *store = step.getAs<Store>();
            return store && !step.usesCopyEngine &&

@@ -107,6 +107,10 @@ Prediction perf::priceElementwise(const ElementwiseKernel &kernel,
   return priceTriton({program}, roofline, cache);
 }
 
+bool perf::losesBitsOfSums(ElementType input, const Target &target) {
+  return getFp8Flavor(input) != Fp8Flavor::None && target.arch == "sm_90";
+}
+
 bool perf::hasCopyEngine(const Target &target) { return hasClusters(target); }
 
 Prediction perf::priceTiledGemm(const TiledGemm &kernel,

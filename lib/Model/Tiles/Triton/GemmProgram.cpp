@@ -31,6 +31,8 @@ static constexpr int64_t knownDivisor = 16;
 /// The additions of 64-bit addresses that an element's address and mask take as
 /// long as: in each trip for a factor, and once for the result.
 static constexpr double indexOpsPerLoad = 1.1, indexOpsPerStore = 2;
+/// The share of the former that is left with no mask along K.
+static constexpr double unmaskedShare = 0.5;
 /// The divisions that find a program's tile.
 static constexpr double numDivisions = 3;
 
@@ -211,7 +213,16 @@ unsigned GemmBuilder::addFactor(bool isLhs) {
   load.tile.feedsDot = !isWidened && factor.numOps == 0;
   program.work.bytesRead += load.distinctBytes;
   int64_t loadedBits = 8 * load.tile.elementBytes;
-  unsigned addresses = addAddresses(indexOpsPerLoad, 0, loaded);
+  load.addressing.isDescriptor = tiling.usesDescriptors;
+  load.addressing.hasMovingMask =
+      !problem.hasConstantDepth || (activeK < 1 && !factor.isPadded);
+  unsigned addresses =
+      tiling.usesDescriptors
+          ? 0
+          : addAddresses(indexOpsPerLoad * (load.addressing.hasMovingMask
+                                                ? 1
+                                                : unmaskedShare),
+                         0, loaded);
   unsigned tile = add(std::move(load), addresses, loaded, loadedBits);
 
   int64_t bits = std::max<int64_t>(getStorageBits(problem.input), 8);
@@ -286,6 +297,7 @@ void GemmBuilder::addEpilogue(unsigned sums) {
 TileProgram GemmBuilder::build() && {
   constexpr size_t usualNumSteps = 8;
   program.numPrograms = static_cast<int64_t>(std::min(grid.getSize(), 0x1p62));
+  program.isPersistent = tiling.isPersistent;
   program.outside.steps.reserve(usualNumSteps);
   compute(Kind::Given, 0, {}, {}, 32);
   compute(Kind::Divide, numDivisions, {0}, {}, 32, /*isInteger=*/true);
@@ -294,6 +306,7 @@ TileProgram GemmBuilder::build() && {
   section = &program.loops.emplace_back();
   section->steps.reserve(usualNumSteps);
   section->meanTrips = section->maxTrips = numTrips;
+  section->hasConstantTrips = problem.hasConstantDepth;
   section->id = nextId++;
   const std::array<int64_t, 2> shape = {tiling.blockM, tiling.blockN};
   ElementType accumulator = getDefaultAccumulator(problem.input);
@@ -304,7 +317,11 @@ TileProgram GemmBuilder::build() && {
   unsigned rhs = addFactor(/*isLhs=*/false);
   unsigned sums = add(TileDot{tiling.blockM, tiling.blockN, tiling.blockK,
                               problem.input, isLhsInRegisters},
-                      {lhs, rhs, carried}, shape, getStorageBits(accumulator));
+                      {lhs, rhs, problem.addsEachStep ? 0 : carried}, shape,
+                      getStorageBits(accumulator));
+  if (problem.addsEachStep)
+    sums = compute(Kind::Add, 1, {carried, sums}, shape,
+                   getStorageBits(accumulator));
   section->steps.front().inputs.push_back(sums);
   section->endId = nextId;
   program.work.addFlops({Unit::Matrix, problem.input, accumulator},

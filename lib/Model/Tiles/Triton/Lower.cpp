@@ -66,6 +66,7 @@ Prediction perf::priceTriton(const TritonKernel &kernel,
   assignLayouts(lowering);
   KernelProfile profile{.numWarps = schedule.numWarps,
                         .stragglers = program.stragglers};
+  profile.isPersistent = program.isPersistent;
   profile.loadsAtTripStart = lowering.rules.loadsThroughRegisters;
   double numBlocks =
       std::min(real(program.numPrograms) * real(schedule.numBlocks), 0x1p62);

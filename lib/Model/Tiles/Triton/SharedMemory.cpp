@@ -42,6 +42,8 @@ void perf::allocateMemory(const Lowering &lowering, ArrayRef<unsigned> lastUses,
     if (std::optional<unsigned> outer = section->source->parent;
         outer && lowering.sections[*outer + 1].source->isFlattened)
       section = &lowering.sections[*outer + 1];
+    if (lowering.program.isPersistent)
+      section = &lowering.sections.front();
     if (step.numBuffers > 0) {
       bytes.add(section->begin, section->end - 1,
                 step.getBytes() * real(step.numBuffers) *
