@@ -55,7 +55,9 @@ bool perfTargetGetPeakFlops(const PerfTarget *target, const char *type,
  *  "num_stages", "runtime", "data" (an object with a list of integers for each
  * known array), "assumed_length" and "format": "json", the default, "table",
  * "csv", "html", "iree-spec", or "iree-tuning" for a JSON object with that
- * "spec" and its "remarks". */
+ * "spec", its "remarks" and its "tiles". For those two, "compiled" may give, by
+ * a dispatch's name, the "registers", "spilled_bytes", "stack_bytes" and
+ * "load_waits" of its kernel with the "chosen" tile and with IREE's "own". */
 char *perfAnalyze(const char *ir, size_t size, const PerfTarget *target,
                   const char *options, char **error);
 

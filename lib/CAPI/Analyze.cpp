@@ -19,8 +19,25 @@ namespace json = llvm::json;
 namespace {
 struct Request : ReportOptions {
   std::string format = "json";
+  llvm::StringMap<CompiledDispatch> compiled;
 };
 } // namespace
+
+static bool readCompiled(const json::Value &value,
+                         llvm::StringMap<CompiledDispatch> &compiled,
+                         json::Path path) {
+  using Figures = std::map<std::string, int64_t>;
+  std::map<std::string, std::map<std::string, Figures>> dispatches;
+  if (!json::fromJSON(value, dispatches, path))
+    return false;
+  auto convert = [](Figures &figures) {
+    return CompiledFigures{figures["registers"], figures["spilled_bytes"],
+                           figures["stack_bytes"], figures["load_waits"]};
+  };
+  for (auto &[name, kernels] : dispatches)
+    compiled[name] = {convert(kernels["chosen"]), convert(kernels["own"])};
+  return true;
+}
 
 static llvm::Expected<Request> parseRequest(const char *text) {
   llvm::Expected<json::Value> value = parseJson(text ? text : "{}");
@@ -43,7 +60,10 @@ static llvm::Expected<Request> parseRequest(const char *text) {
       !read("assumed_length", request.assumedLength) ||
       !read("runtime", runtime) || !read("format", request.format))
     return root.getError();
-  known.push_back("data");
+  known.append({"compiled", "data"});
+  if (const json::Value *compiled = value->getAsObject()->get("compiled");
+      compiled && !readCompiled(*compiled, request.compiled, root))
+    return root.getError();
   if (const json::Value *data = value->getAsObject()->get("data"))
     if (llvm::Error error = toKnownArrays(*data).moveInto(request.knownArrays))
       return error;
@@ -60,11 +80,11 @@ static llvm::Expected<Request> parseRequest(const char *text) {
   return request;
 }
 
-/// The caller sees no remarks, so they become comments at the top. With
-/// `asJson`, the result also lists them beside the spec.
+/// The caller sees no remarks, so they become comments at the top. As
+/// "iree-tuning", the result also lists them and the tiles beside the spec.
 static llvm::Expected<std::string>
 getIreeSpec(ParsedModule &module, const std::optional<Target> &target,
-            bool asJson) {
+            const Request &request) {
   json::Array remarks;
   std::string text;
   llvm::raw_string_ostream os(text);
@@ -81,15 +101,22 @@ getIreeSpec(ParsedModule &module, const std::optional<Target> &target,
         return success();
       });
   std::optional<std::vector<IreeConfig>> configs =
-      selectIreeConfigs(module.get(), target);
+      selectIreeConfigs(module.get(), target, request.compiled);
   if (!configs)
     return module.takeError();
   printIreeSpec(*configs, os);
-  if (!asJson)
+  if (request.format == "iree-spec")
     return text;
-  return llvm::formatv(
-      "{0}", json::Value(json::Object{{"spec", toJson(text)},
-                                      {"remarks", std::move(remarks)}}));
+  json::Array tiles;
+  for (const IreeConfig &config : *configs)
+    tiles.push_back(
+        json::Object{{"loc", toJson(describeLocation(config.op->getLoc()))},
+                     {"function", toJson(config.function)},
+                     {"compilation_info", config.compilationInfo}});
+  return llvm::formatv("{0}",
+                       json::Value(json::Object{{"spec", toJson(text)},
+                                                {"remarks", std::move(remarks)},
+                                                {"tiles", std::move(tiles)}}));
 }
 
 static llvm::Expected<std::string>
@@ -105,7 +132,7 @@ analyze(StringRef ir, const PerfTarget *given, const char *options) {
   if (failed(target))
     return module.takeError();
   if (request->format == "iree-spec" || request->format == "iree-tuning")
-    return getIreeSpec(module, *target, request->format == "iree-tuning");
+    return getIreeSpec(module, *target, *request);
   FailureOr<Report> report = buildReport(module.get(), *target, *request);
   if (failed(report))
     return module.takeError();

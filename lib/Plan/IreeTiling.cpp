@@ -23,6 +23,14 @@ static double getLeastGain(const IreeGemm &gemm) {
   return gemm.image == IreeImage::None ? 1.2 : 1.3;
 }
 
+/// On CUDA, no timed product with such a predicted speed-up lost, whatever its
+/// code.
+static constexpr double sureGain = 1.65;
+
+/// The model takes a step to wait for its loads once. A larger gain covers
+/// more.
+static int64_t getMostLoadWaits(double gain) { return gain < 1.3 ? 1 : 3; }
+
 static constexpr int64_t largestTileSize = 256;
 
 /// The sizes to try along `extent`: powers of two and, where such tiles have
@@ -128,6 +136,33 @@ std::string perf::describeGain(const IreeTiling &choice) {
   const IreeTile &tile = choice.defaultTile;
   return llvm::formatv("{0:f2} times as fast as IREE's {1}x{2}x{3}",
                        choice.gain, tile.m, tile.n, tile.k);
+}
+
+std::string perf::findDoubt(const IreeTiling &choice,
+                            const CompiledDispatch &code, const Target &chip) {
+  const auto &[chosen, own] = code;
+  // No timing says what a stack costs on ROCm. The model prices CUDA's.
+  bool isRocm = chip.vendor == Vendor::AMD;
+  if (isRocm && chosen.stackBytes > own.stackBytes)
+    return llvm::formatv("it takes {0} bytes of scratch memory a lane",
+                         chosen.stackBytes);
+  if (!isRocm && choice.gain >= sureGain)
+    return "";
+  if (chosen.spilledBytes > own.spilledBytes)
+    return llvm::formatv("it spills {0} bytes a thread", chosen.spilledBytes);
+  if (chosen.loadWaits > getMostLoadWaits(choice.gain))
+    return llvm::formatv("each of its steps waits for loads {0} times",
+                         chosen.loadWaits);
+  Roofline roofline(chip);
+  Prediction assumed = price(IreeTiledGemm{choice.gemm, choice.tile}, roofline),
+             found = price(
+                 IreeTiledGemm{choice.gemm, choice.tile, chosen.registers},
+                 roofline);
+  if (found.resources.blocksPerUnit < assumed.resources.blocksPerUnit &&
+      found.waves > 1)
+    return llvm::formatv("its {0} registers leave a unit fewer workgroups",
+                         chosen.registers);
+  return "";
 }
 
 bool perf::isNarrow(const IreeContraction &contraction) {

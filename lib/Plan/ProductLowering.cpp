@@ -16,8 +16,8 @@ using namespace mlir::perf;
 using namespace mlir::perf::fused;
 using llvm::createStringError;
 
-/// Triton must be predicted so much faster to be chosen. Where the two are
-/// close, the library is the surer.
+/// Triton must be predicted so much faster than a library's call that needs no
+/// further kernel. Where the two are close, that call is the surer.
 static constexpr double leastGainOverLibrary = 1.05;
 
 /// Whether Triton can load and convert the type.
@@ -153,9 +153,10 @@ double LoweringPlanner::priceLibrary(ProductLowering &lowering,
                    {product.getWork(sizes).flops}};
   call.traits.hasRowScales = library.scales.has_value();
   call.traits.elementBytes = getStorageBits(library.type) / 8.0;
+  // The library's fast kernels need aligned lengths, however the rows lie.
   call.traits.alignmentBytes = static_cast<unsigned>(std::min(
-      {real(getRun(gemm, lhs, 0)) * factorBytes,
-       real(getRun(gemm, rhs, 1)) * factorBytes,
+      {real(getRun(lhs.pitch | getRowLength(gemm, lhs, 0))) * factorBytes,
+       real(getRun(rhs.pitch | getRowLength(gemm, rhs, 1))) * factorBytes,
        real(getRun(gemm.m > 1 ? gemm.n : 0)) * call.traits.elementBytes,
        alignedBits / 8.0}));
   call.work.bytesRead =
@@ -230,6 +231,9 @@ static SmallVector<RankedTiling, 1> rankKinds(const Product &product,
   if (suitsDescriptors(product, target)) {
     options.usesDescriptors = true;
     llvm::append_range(ranked, selectTilings(problem, target, options));
+  }
+  // Persistent grids have been timed on Hopper alone.
+  if (options.usesDescriptors && target.arch == "sm_90") {
     // A grid of one wave has no second tile to go on to.
     options.isPersistent = true;
     for (const RankedTiling &each : selectTilings(problem, target, options))
@@ -279,7 +283,8 @@ std::vector<ProductLowering> LoweringPlanner::rank(bool allowsLibrary,
       offer({copies});
   }
   auto getCost = [](const ProductLowering &lowering) {
-    return lowering.seconds * (lowering.library ? 1 : leastGainOverLibrary);
+    bool isOneCall = lowering.library && lowering.library->isResult;
+    return lowering.seconds / (isOneCall ? leastGainOverLibrary : 1);
   };
   llvm::stable_sort(ranked, [&](const auto &lhs, const auto &rhs) {
     return getCost(lhs) < getCost(rhs);

@@ -9,6 +9,7 @@
 #include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "perf/Analysis/Iree.h"
 #include "perf/Plan/IreeTiling.h"
 #include "llvm/ADT/StringMap.h"
@@ -150,8 +151,14 @@ namespace {
 struct Matches {
   SmallVector<Epilogue, 2> epilogues;
   bool hasObstacle = false;
+  SmallVector<StringRef, 1> functions;
 };
 } // namespace
+
+static StringRef getDispatchName(Operation *op) {
+  auto function = op->getParentOfType<FunctionOpInterface>();
+  return function ? function.getName() : "";
+}
 
 static llvm::StringMap<Matches>
 groupByMatcher(ArrayRef<IreeExecutable> executables) {
@@ -161,6 +168,7 @@ groupByMatcher(ArrayRef<IreeExecutable> executables) {
       if (!found.description)
         continue;
       Matches &matches = groups[getMatcher(found, *found.description)];
+      matches.functions.push_back(getDispatchName(found.op));
       matches.hasObstacle |= !found.obstacle.empty();
       if (!llvm::is_contained(matches.epilogues, found.epilogue))
         matches.epilogues.push_back(found.epilogue);
@@ -169,8 +177,25 @@ groupByMatcher(ArrayRef<IreeExecutable> executables) {
   return groups;
 }
 
+/// Why no match may have the tile, or "".
+static std::string
+findObjection(const IreeTiling &choice, const Matches &matches,
+              const llvm::StringMap<CompiledDispatch> &compiled,
+              const Target &chip) {
+  if (matches.hasObstacle)
+    return "a matcher cannot tell it from one that is";
+  for (StringRef function : matches.functions)
+    if (auto code = compiled.find(function); code != compiled.end())
+      if (std::string doubt = findDoubt(choice, code->second, chip);
+          !doubt.empty())
+        return "our best tile is predicted to be " + describeGain(choice) +
+               ", but " + doubt;
+  return "";
+}
+
 FailureOr<std::vector<IreeConfig>>
-perf::selectIreeConfigs(Operation *root, const std::optional<Target> &chip) {
+perf::selectIreeConfigs(Operation *root, const std::optional<Target> &chip,
+                        const llvm::StringMap<CompiledDispatch> &compiled) {
   std::vector<IreeExecutable> executables = findIreeExecutables(root);
   if (executables.empty() || !chip)
     return emitError(root->getLoc(),
@@ -201,12 +226,15 @@ perf::selectIreeConfigs(Operation *root, const std::optional<Target> &chip) {
           selectIreeTiling(contraction, matches.epilogues, target, *chip);
       if (!choice)
         leave(found.op, toString(choice.takeError()));
-      else if (matches.hasObstacle)
-        leave(found.op, "a matcher cannot tell it from one that is");
+      else if (std::string reason =
+                   findObjection(*choice, matches, compiled, *chip);
+               !reason.empty())
+        leave(found.op, reason);
       else
         configs.push_back({found.op, choice->tile.getTiling(),
                            getCompilationInfo(contraction, *choice, target),
-                           matcher, describeGain(*choice)});
+                           matcher, describeGain(*choice),
+                           getDispatchName(found.op)});
     }
   }
   return configs;

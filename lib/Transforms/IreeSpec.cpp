@@ -35,9 +35,8 @@ void perf::printIreeSpec(ArrayRef<IreeConfig> configs, raw_ostream &os) {
     std::string name = "@match_" + std::to_string(matchers.size());
     actions +=
         (actions.empty() ? "\n      " : ",\n      ") + name + " -> @apply";
-    os << "\n  // " << describe(config.tiling)
-       << (config.gain.empty() ? "" : "; predicted to be ") << config.gain
-       << "\n  transform.named_sequence " << name
+    os << "\n  // " << describe(config.tiling) << "; predicted to be "
+       << config.gain << "\n  transform.named_sequence " << name
        << "(%op: !transform.any_op {transform.readonly})\n"
           "      -> (!transform.any_op, !transform.any_param) {\n"
        << config.matcher << "    %config = transform.param.constant "

@@ -3,19 +3,21 @@
 import argparse
 import itertools
 import json
+import os
 import re
 import shlex
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ._assembly import Figures, assemble_ptx, read_amdgcn
 from ._capi import PerfError
 from ._report import Bindings, Report, analyze, find_file, read_source, render
-from ._target import TargetLike, as_target
+from ._target import Target, TargetLike, as_target
 
 _ROCM_PRODUCTS = (
     *("mi100", "mi210", "mi250", "mi250x", "mi300a", "mi300x", "mi308x", "mi325x", "mi350x"),
@@ -100,9 +102,59 @@ def dump(model: str | Path, phase: str, flags: Iterable[str]) -> bytes:
     return run_compiler(model, [*flags, f"--compile-to={phase}", *printing])
 
 
-def _make_spec(model: str | Path, target: TargetLike, flags: list[str]) -> tuple[str, list[str]]:
-    """The spec, and the remarks on what it leaves to IREE."""
-    tuning = json.loads(render(dump(model, "executable-sources", flags), target, "iree-tuning"))
+def _get_kernel_name(function: str) -> str:
+    return re.sub(rb"\W", b"_", function.encode()).decode()
+
+
+def _compile_kernels(
+    model: str | Path, chip: Target, flags: list[str], names: Collection[str], folder: Path
+) -> dict[str, Figures]:
+    """The figures of the named kernels. IREE's files for each dispatch stay in `folder`."""
+    kinds = "configurations", "intermediates", "binaries"
+    dumps = [f"--iree-hal-dump-executable-{kind}-to={folder}" for kind in kinds]
+    run_compiler(model, [*flags, *dumps, "--iree-hal-link-executables=false", "-o", os.devnull])
+    figures: dict[str, Figures] = {}
+    for path in folder.glob("*.rocmasm"):
+        for name, found in read_amdgcn(path.read_text(encoding="utf-8")).items():
+            figures[_get_kernel_name(name)] = found
+    for path in folder.glob("*.ptx"):
+        ptx = path.read_text(encoding="utf-8")
+        if (name := re.findall(r"\.entry ([^(\s]+)", ptx)[0]) in names:
+            figures[name] = assemble_ptx(ptx, chip.arch)
+    return figures
+
+
+def _check_matches(tiles: list[dict[str, str]], folder: Path) -> None:
+    configured = [path.read_text(encoding="utf-8") for path in folder.glob("configured_*.mlir")]
+    for tile in tiles:
+        (sizes,) = re.findall(r"reduction = .*? workgroup = \[.*?]", tile["compilation_info"])
+        # The start of a name may be printed with escapes.
+        name = re.findall(r"\w*$", tile["function"], re.ASCII)[0]
+        if not any(name in text and sizes in text for text in configured):
+            raise PerfError(
+                f"{tile['loc']}: IREE did not take the spec's tile for {tile['function']}; "
+                "an option or this release of IREE changes the op before it is matched"
+            )
+
+
+def _make_spec(model: str | Path, chip: Target, flags: list[str]) -> tuple[str, list[str]]:
+    """The spec, less the tiles whose compiled code is doubtful, and remarks on what it leaves."""
+    sources = dump(model, "executable-sources", flags)
+    tuning = json.loads(render(sources, chip, "iree-tuning"))
+    if names := {_get_kernel_name(each["function"]): each["function"] for each in tuning["tiles"]}:
+        with tempfile.TemporaryDirectory() as folder:
+            spec, tuned, plain = (Path(folder, each) for each in ("spec.mlir", "tuned", "plain"))
+            spec.write_text(tuning["spec"], encoding="utf-8")
+            chosen = _compile_kernels(
+                model, chip, [*flags, get_spec_flag(chip, spec)], names, tuned
+            )
+            _check_matches(tuning["tiles"], tuned)
+            own = _compile_kernels(model, chip, flags, names, plain)
+        compiled = {
+            function: {"chosen": chosen[name]._asdict(), "own": own[name]._asdict()}
+            for name, function in names.items()
+        }
+        tuning = json.loads(render(sources, chip, "iree-tuning", compiled=compiled))
     return tuning["spec"], ["{loc}: {message}".format(**each) for each in tuning["remarks"]]
 
 

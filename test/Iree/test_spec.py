@@ -1,5 +1,6 @@
-"""IREE takes our tiles. A matcher that misses is silent, so its configurations are read back."""
+"""IREE takes our tiles. It is silent where a matcher misses, so its tiles are read back."""
 
+import json
 import math
 import os
 import re
@@ -190,8 +191,8 @@ func.func @layer(%a: tensor<3000xDEPTHxIN>, %b: tensor<DEPTHx4040xIN>, %c: !out,
 @pytest.mark.parametrize(
     ("target", "element", "depth"),
     [
-        ("mi300x", "i8", 136),
-        ("mi300x", "f16", 136),
+        ("mi300x", "i8", 1032),
+        ("mi300x", "f16", 1028),
         ("h100-sxm", "bf16", 1024),
     ],
 )
@@ -199,10 +200,11 @@ def test_padded_product_with_an_accumulator_and_a_bias(target, element, depth, t
     out, add = ("i32", "addi") if element == "i8" else ("f32", "addf")
     model = LAYER.replace("IN", element).replace("OUT", out).replace("ADD", add)
     model = model.replace("DEPTH", str(depth))
-    tuning = iree.tune(model, target)
-    (tmp_path / "spec.mlir").write_text(tuning.spec)
-    flags = [*tuning.flags, iree.get_spec_flag(target, tmp_path / "spec.mlir")]
-    (expected,) = get_configs(tuning.spec)
+    flags = iree.get_target_flags(target)
+    spec = perf_opt.render(iree.dump(model, "executable-sources", flags), target, "iree-spec")
+    (tmp_path / "spec.mlir").write_text(spec)
+    flags.append(iree.get_spec_flag(target, tmp_path / "spec.mlir"))
+    (expected,) = get_configs(spec)
     assert get_configs(configure(model, flags)) == [expected]
     assert iree.run_compiler(model, flags)
 
@@ -235,9 +237,52 @@ def test_a_split_reduction_is_counted():
     assert 1 < function["flops"] / (2 * 64 * 64 * 131072) < 1.01
 
 
-def test_the_intrinsics_of_gfx1250_are_used():
-    (config,) = get_configs(iree.tune(MATMULS[2].to_mlir(), "mi455x").spec)
-    assert "WMMA_F32_16x16x32_F16" in config
+def test_the_intrinsics_of_gfx1250_are_priced():
+    assert "times as fast as IREE's" in iree.tune(MATMULS[2].to_mlir(), "mi455x").spec
+
+
+@pytest.mark.parametrize("target", ["h100-sxm", "mi300x"])
+def test_any_name_of_a_function_finds_its_kernel(target):
+    model = MATMULS[0].to_mlir().replace(MATMULS[0].name, '"größe$async.1"')
+    assert len(get_configs(iree.tune(model, target).spec)) == 1
+
+
+def test_a_matcher_that_misses_is_an_error(monkeypatch):
+    # CUDA accepts the option for ROCm, and ignores it.
+    monkeypatch.setattr(
+        iree, "get_spec_flag", lambda _, spec, own=iree.get_spec_flag: own("mi300x", spec)
+    )
+    with pytest.raises(perf_opt.PerfError, match="did not take the spec's tile"):
+        iree.tune(MATMULS[0].to_mlir(), "h100-sxm")
+
+
+@pytest.mark.parametrize(
+    ("target", "chosen", "doubt"),
+    [
+        ("h100-sxm", {}, None),
+        ("h100-sxm", {"stack_bytes": 128}, None),
+        ("h100-sxm", {"spilled_bytes": 16}, "spills 16 bytes"),
+        ("h100-sxm", {"load_waits": 9}, "waits for loads 9 times"),
+        ("mi300x", {"stack_bytes": 128}, "128 bytes of scratch"),
+    ],
+)
+def test_doubtful_code_is_left_to_iree(target, chosen, doubt):
+    sources = iree.dump(MATMULS[0].to_mlir(), "executable-sources", iree.get_target_flags(target))
+    (tile,) = json.loads(perf_opt.render(sources, target, "iree-tuning"))["tiles"]
+    compiled = {tile["function"]: {"chosen": {"registers": 32} | chosen, "own": {}}}
+    spec = perf_opt.render(sources, target, "iree-spec", compiled=compiled)
+    assert len(get_configs(spec)) == (doubt is None) and (doubt or "") in spec
+
+
+def test_a_rocm_spec_takes_no_scratch_memory(tmp_path):
+    model = Matmul(2048, 14336, 4096, epilogue="gate").to_mlir()
+    tuning = iree.tune(model, "mi300x")
+    (tmp_path / "spec.mlir").write_text(tuning.spec)
+    flags = [iree.get_spec_flag("mi300x", tmp_path / "spec.mlir")]
+    flags += [*tuning.flags, f"--iree-hal-dump-executable-intermediates-to={tmp_path}"]
+    iree.run_compiler(model, flags)
+    (assembly,) = tmp_path.glob("*.rocmasm")
+    assert re.findall(r"\.private_segment_fixed_size:\s+(\d+)", assembly.read_text()) == ["0"]
 
 
 def test_a_k_that_an_intrinsic_divides_is_not_padded():

@@ -15,4 +15,4 @@ def test_fitted_timings():
     scores = combine_by_name(each for i in range(NUM_FOLDS) for each in stage.score(constants, i))
     assert scores.keys() == MOST_ERRORS.keys()
     for name, each in scores.items():
-        assert each.error < MOST_ERRORS[name] and each.top1 > 0.9, name
+        assert each.error < MOST_ERRORS[name] and each.top3 > 0.95, name

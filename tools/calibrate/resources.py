@@ -5,12 +5,11 @@ import itertools
 import multiprocessing
 import random
 import re
-import subprocess
-import tempfile
 from pathlib import Path
 
 import triton
 from perf_opt import Target, select_gemm
+from perf_opt._assembly import Figures, assemble_ptx, read_amdgcn
 from perf_opt._capi import TILING_KEYS
 from perf_opt.calibration.gemm_kernel import gemm
 from triton.backends.compiler import GPUTarget
@@ -18,6 +17,12 @@ from triton.backends.compiler import GPUTarget
 ARCHITECTURES = "sm_80", "sm_89", "sm_90", "sm_100", "sm_120", "gfx942", "gfx950"
 SHAPES = list(itertools.product([16, 200, 1024, 8192], [768, 8192], [512, 8192]))
 NUM_DRAWN = 16
+
+
+def read_figures(kernel: triton.compiler.CompiledKernel) -> Figures:
+    if "amdgcn" in kernel.asm:
+        return read_amdgcn(kernel.asm["amdgcn"])[kernel.name]
+    return assemble_ptx(kernel.asm["ptx"], re.findall(r"\.target (\w+)", kernel.asm["ptx"])[0])
 
 
 def compile_gemm(arch: str, tiling: dict[str, int]) -> dict[str, int]:
@@ -36,23 +41,11 @@ def compile_gemm(arch: str, tiling: dict[str, int]) -> dict[str, int]:
         target=GPUTarget("hip", arch, 64) if is_amd else GPUTarget("cuda", int(arch[3:]), 32),
         options={key: tiling[key] for key in TILING_KEYS[3:5]},
     )
-    if is_amd:
-        text, patterns = (
-            kernel.asm["amdgcn"],
-            (r"\.vgpr_count:\s+(\d+)", r"\.private_segment_fixed_size:\s+(\d+)"),
-        )
-    else:
-        with tempfile.NamedTemporaryFile() as cubin:
-            Path(cubin.name).write_bytes(kernel.asm["cubin"])
-            text = subprocess.check_output(
-                [triton.knobs.nvidia.cuobjdump.path, "-res-usage", cubin.name], text=True
-            )
-        patterns = r"REG:(\d+)", r"STACK:(\d+)"
-    registers, stack_bytes = (int(re.findall(each, text)[0]) for each in patterns)
+    figures = read_figures(kernel)
     return {
         "shared_bytes": kernel.metadata.shared,
-        "registers": registers,
-        "spills": stack_bytes // 4,
+        "registers": figures.registers,
+        "spills": figures.stack_bytes // 4,
     }
 
 

@@ -34,6 +34,8 @@ struct TiledGemm {
 struct IreeTiledGemm {
   const IreeGemm &gemm;
   const IreeTile &tile;
+  /// What the compiler gave each thread, where that is known.
+  std::optional<int64_t> compiledRegisters = {};
 };
 
 using PricedKernel =

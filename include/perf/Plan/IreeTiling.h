@@ -28,6 +28,22 @@ llvm::Expected<IreeTiling> selectIreeTiling(const IreeContraction &contraction,
                                             const IreeTarget &target,
                                             const Target &chip);
 
+/// What the assembler made of a kernel. Its bytes are each thread's.
+struct CompiledFigures {
+  int64_t registers = 0, spilledBytes = 0, stackBytes = 0;
+  /// How often a step along K stops for the loads that it has issued.
+  int64_t loadWaits = 0;
+};
+
+/// One dispatch, compiled with the chosen tile and with IREE's own.
+struct CompiledDispatch {
+  CompiledFigures chosen, own;
+};
+
+/// Why the compiled code makes the predicted gain doubtful, or "".
+std::string findDoubt(const IreeTiling &choice, const CompiledDispatch &code,
+                      const Target &chip);
+
 /// Whether it is a product with a vector, or nearly. IREE has a pipeline of its
 /// own for those, which spreads K over threads.
 bool isNarrow(const IreeContraction &contraction);

@@ -112,6 +112,9 @@ struct TileProgram {
     bool isInteger = false;
     /// A new axis has -1.
     SmallVector<int8_t, 4> sourceAxes;
+    /// Whether a thread takes its elements one after another, as it does with
+    /// math functions while sums fill its registers.
+    bool isSerial = false;
 
     bool isFree() const { return operation >= Operation::Given; }
   };
@@ -199,6 +202,8 @@ struct TileProgram {
   /// Whether a resident block runs one program after another, in a flattened
   /// loop that keeps its pipeline full.
   bool isPersistent = false;
+  /// Whether each trip waits for its 8-bit dot, to add it to wider sums.
+  bool addsEachStep = false;
 
   bool isInnermost(unsigned loop) const;
 

@@ -102,6 +102,8 @@ struct KernelProfile {
   double unflushedBytes = 0;
   /// What atomics on one address take, one after another.
   double serialCycles = 0;
+  /// What it waits for once, before its first load.
+  double setupNs = 0;
 };
 
 } // namespace mlir::perf

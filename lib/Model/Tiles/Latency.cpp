@@ -415,7 +415,8 @@ Prediction LatencyModel::predict() const {
     cycles += constants.longRunLossShare * std::min(matrix, cycles) * cycles /
               (cycles + warmUpNs * cyclesPerNs);
   }
-  double busyNs = cycles / cyclesPerNs, launchNs = constants.nextLaunchNs;
+  double busyNs = profile.setupNs + cycles / cyclesPerNs,
+         launchNs = constants.nextLaunchNs;
   if (!cache.isQueued) {
     busyNs += constants.coldStartNs * getColdStartShare(distinctBytes, target) *
               (profile.isPlain ? triton.plainColdStartShare : 1);

@@ -15,9 +15,10 @@ from perf_opt.calibration.timing import time_launches
 from triton.runtime.errors import OutOfResources
 
 from ..priors import H100
-from .problems import Lowering, Problem, draw_problems, list_lowerings
+from .choices import list_lowerings
+from .problems import Lowering, Problem, draw_problems
 
-NUM_PROBLEMS, SEED = 144, 0
+NUM_PROBLEMS, SEED = 240, 0
 TYPES = {"bf16": torch.bfloat16, "f8E4M3FN": torch.float8_e4m3fn, "i8": torch.int8}
 
 
@@ -27,7 +28,9 @@ _get_stream = lru_cache(1)(torch.cuda.Stream)
 @lru_cache(1)
 def make_inputs(problem: Problem) -> list[Any]:
     return [
-        (torch.randn(problem.get_shape(axes), device="cuda") * (16 if dtype == "i8" else 1)).to(TYPES[dtype])
+        (torch.randn(problem.get_shape(axes), device="cuda") * (16 if dtype == "i8" else 1)).to(
+            TYPES[dtype]
+        )
         for axes, dtype in problem.list_operands()[:-1]
     ]
 
@@ -65,7 +68,9 @@ def measure_lowerings(output: Path) -> None:
     problems = draw_problems(NUM_PROBLEMS, SEED)
     jobs = [(problem, each) for problem in problems for each in list_lowerings(problem)]
     with multiprocessing.get_context("spawn").Pool() as pool:
-        jobs = [job for job, runs in zip(jobs, pool.starmap(_compile, jobs, 2), strict=True) if runs]
+        jobs = [
+            job for job, runs in zip(jobs, pool.starmap(_compile, jobs, 2), strict=True) if runs
+        ]
     with output.open("w", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow([*Problem._fields, *Lowering._fields, "time_us"])

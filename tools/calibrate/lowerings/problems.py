@@ -4,10 +4,7 @@ import math
 import random
 from typing import NamedTuple
 
-from perf_opt import select_gemm
 from perf_opt._capi import TILING_KEYS
-
-from ..priors import H100
 
 # The axes of each further operand, and the ops from the sum %x and those, %p and %q, to %z.
 EPILOGUES = {
@@ -47,7 +44,9 @@ class Lowering(NamedTuple):
         def format_flags(**flags: int) -> str:
             return ", ".join(f"{key} = {str(bool(each)).lower()}" for key, each in flags.items())
 
-        choice = format_flags(library=not self.block_m, copy_lhs=self.copy_lhs, copy_rhs=self.copy_rhs)
+        choice = format_flags(
+            library=not self.block_m, copy_lhs=self.copy_lhs, copy_rhs=self.copy_rhs
+        )
         counts = ", ".join(f"{key} = {getattr(self, key)}" for key in TILING_KEYS)
         flags = format_flags(descriptors=self.descriptors, persistent=self.persistent)
         tiling = f", perf.tiling = {{{counts}, {flags}}}" if self.block_m else ""
@@ -83,7 +82,9 @@ class Problem(NamedTuple):
             return f"tensor<{'x'.join(map(str, self.get_shape(axes)))}x{dtype}>"
 
         def format_maps(loops: str, *operands: tuple[str, str]) -> str:
-            maps = (f"affine_map<({','.join(loops)}) -> ({','.join(each)})>" for each, _ in operands)
+            maps = (
+                f"affine_map<({','.join(loops)}) -> ({','.join(each)})>" for each, _ in operands
+            )
             return f"indexing_maps = [{', '.join(maps)}]"
 
         lhs, rhs, *others, result = operands = self.list_operands()
@@ -123,53 +124,25 @@ def draw_problems(count: int, seed: int) -> list[Problem]:
         kind = len(problems) % 12
         rows = [1, 4, 24, 48, 96] if kind in (0, 4, 9, 11) else [320, 768, 1576, 2560, 3072, 6144]
         m, n, k = draw.choice(rows), draw.choice(widths), draw.choice(widths)
-        problem = Problem(m, n, k, 1, draw.choice(["nt", "nt", "nn"]), epilogue=draw.choice([*EPILOGUES]))
+        problem = Problem(
+            m, n, k, 1, draw.choice(["nt", "nt", "nn"]), epilogue=draw.choice([*EPILOGUES])
+        )
         if kind == 5:
-            sizes = draw.choice([(768, 768, 96), (640, 64, 640), (1536, 1536, 128), (384, 256, 896)])
+            sizes = draw.choice(
+                [(768, 768, 96), (640, 64, 640), (1536, 1536, 128), (384, 256, 896)]
+            )
             problem = Problem(*sizes, draw.choice([12, 24, 40, 56, 80]), problem.layout)
         elif kind == 6:
-            problem = problem._replace(m=m // 2 + 3, n=n // 2 + draw.randrange(8), k=k // 2 + draw.randrange(1, 8))
+            problem = problem._replace(
+                m=m // 2 + 3, n=n // 2 + draw.randrange(8), k=k // 2 + draw.randrange(1, 8)
+            )
         elif kind == 7:
             problem = Problem(n // 2, draw.choice(widths[:5]), 4 * m, layout="tn")
         elif kind in (8, 9):
             problem = Problem(m, n, k, 1, "nt", "f8E4M3FN", "f8E4M3FN", "scales")
         elif kind == 11:
             problem = Problem(m * draw.choice([1, 1, 16]), n, k, 1, "nt", "bf16", "i8", "scales")
-        is_fair = 1.5e6 < problem.batch * problem.n * problem.k and math.prod(problem[:4]) < 1.5e11
+        is_fair = problem.batch * problem.n * problem.k > 1.5e6 and math.prod(problem[:4]) < 1.5e11
         if is_fair and problem not in problems:
             problems.append(problem)
     return problems
-
-
-def list_lowerings(problem: Problem) -> list[Lowering]:
-    """The library, and the model's favourite tiles in each form. Some do not suit the problem."""
-    draw = random.Random(repr(problem))
-    is_aligned = problem.n % 8 == problem.k % 8 == 0
-    k, n = (-(-each // 8) * 8 for each in (problem.k, problem.n))
-    ranked = select_gemm(
-        *(problem.m, n, k, problem.dtype, H100, 48, problem.layout),
-        rhs_dtype=problem.rhs_dtype,
-        batch=problem.batch,
-    )
-    tilings = [Lowering(**each) for each in ranked]
-    by_tile = {(each.block_m, each.block_n, each.split_k): each for each in reversed(tilings)}
-    chosen = [each for each in tilings if each in by_tile.values()][:5] + draw.sample(tilings, 3)
-    if problem.m > 256:
-        depth = 128 if problem.dtype != "bf16" else 64
-        chosen += [Lowering(128, 256, depth, 8, 3, 8, 1), Lowering(128, 128, depth, 4, 3, 8, 1)]
-        chosen += [Lowering(128, 256, depth, 8, 4, 8, 1), Lowering(256, 128, depth, 8, 4, 8, 1)]
-        chosen += [Lowering(128, 128, depth, 8, 3, 8, 1), Lowering(64, 128, depth, 4, 3, 8, 1)]
-        chosen += [Lowering(128, 128, depth, 4, 5, 8, 1), Lowering(128, 128, depth, 8, 4, 8, 1)]
-    found = [each._replace(descriptors=1) for each in chosen] + chosen[:3]
-    found += [found[0]._replace(group_m=size) for size in (1, 32) if problem.m > 1024]
-    found += [
-        each._replace(descriptors=1, persistent=1)
-        for each in chosen[:1] + chosen[-8:]
-        if problem.batch * problem.m * n > 150 * each.block_m * each.block_n
-    ]
-    if not is_aligned:
-        copied = [each._replace(copy_lhs=1, copy_rhs=1) for each in [*found, Lowering()]]
-        found = copied + chosen[:5] + [chosen[0]._replace(copy_lhs=1), chosen[0]._replace(copy_rhs=1)]
-    if problem.rhs_dtype == "i8":
-        found += [found[0]._replace(copy_rhs=1), Lowering(copy_rhs=1)]
-    return list(dict.fromkeys([Lowering(), *found]))

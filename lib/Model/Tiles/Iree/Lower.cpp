@@ -192,7 +192,7 @@ static void addTraffic(KernelProfile &profile, const IreeKernel &kernel,
 
 Prediction perf::priceIree(const IreeTiledGemm &tiled,
                            const Roofline &roofline) {
-  const auto &[gemm, tile] = tiled;
+  const auto &[gemm, tile, compiledRegisters] = tiled;
   const Target &chip = roofline.getTarget();
   const IreeConstants &constants = chip.calibration.iree;
   IreeKernel kernel(gemm, tile, chip.waveSize);
@@ -210,11 +210,11 @@ Prediction perf::priceIree(const IreeTiledGemm &tiled,
 
   Resources &resources = profile.resources;
   resources.sharedBytes = static_cast<int64_t>(kernel.sharedBytes);
-  resources.registers =
-      std::min(getRegisterLimit(profile.numWarps, chip),
-               static_cast<int64_t>(
-                   baseRegisters + registersPerResult * kernel.resultRegisters +
-                   registersPerCopied * kernel.copiedRegisters));
+  resources.registers = compiledRegisters.value_or(std::min(
+      getRegisterLimit(profile.numWarps, chip),
+      static_cast<int64_t>(baseRegisters +
+                           registersPerResult * kernel.resultRegisters +
+                           registersPerCopied * kernel.copiedRegisters)));
   if (std::string reason = computeOccupancy(chip, profile.numWarps, resources);
       !reason.empty())
     return Prediction::refuse(std::move(reason));

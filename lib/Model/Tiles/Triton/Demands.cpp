@@ -319,6 +319,11 @@ void DemandCounter::add(const LoweredStep &step,
                                            : constants.opsPerInstruction);
   demand.specialOps = count.special * numThreads;
   demand.chainCycles = count.chainLength * constants.instructionLatencyCycles;
+  if (each.isSerial)
+    demand.chainCycles +=
+        each.numOps / numThreads *
+        (each.unit == Unit::Special ? constants.serialSpecialCycles
+                                    : constants.serialOpCycles);
   demand.isFence =
       each.operation == Kind::Branch || each.operation == Kind::Barrier;
   demand.barriers = each.operation == Kind::Barrier;

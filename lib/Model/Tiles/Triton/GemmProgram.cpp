@@ -278,12 +278,16 @@ void GemmBuilder::addEpilogue(unsigned sums) {
     inputs.push_back(add(std::move(load), addresses, shape,
                          std::max<int64_t>(epilogue.loadedBits, 8)));
   }
+  auto addOps = [&](Kind kind, int64_t count, ArrayRef<unsigned> operands) {
+    sums = compute(kind, real(count), operands, shape, sumBits);
+    std::get<TileProgram::Elementwise>(section->steps.back().action).isSerial =
+        epilogue.numSpecialOps > 0;
+  };
   if (int64_t numPlain = epilogue.numOps - epilogue.numSpecialOps;
       numPlain > 0 || inputs.size() > 1)
-    sums = compute(Kind::Add, real(numPlain), inputs, shape, sumBits);
+    addOps(Kind::Add, numPlain, inputs);
   if (epilogue.numSpecialOps > 0)
-    sums =
-        compute(Kind::Exp, real(epilogue.numSpecialOps), sums, shape, sumBits);
+    addOps(Kind::Exp, epilogue.numSpecialOps, sums);
   int64_t storedBits = std::max<int64_t>(epilogue.storedBits, 8);
   if (storedBits != sumBits)
     sums = compute(Kind::Resize, 1, sums, shape, storedBits);
@@ -298,6 +302,7 @@ TileProgram GemmBuilder::build() && {
   constexpr size_t usualNumSteps = 8;
   program.numPrograms = static_cast<int64_t>(std::min(grid.getSize(), 0x1p62));
   program.isPersistent = tiling.isPersistent;
+  program.addsEachStep = problem.addsEachStep;
   program.outside.steps.reserve(usualNumSteps);
   compute(Kind::Given, 0, {}, {}, 32);
   compute(Kind::Divide, numDivisions, {0}, {}, 32, /*isInteger=*/true);

@@ -42,8 +42,11 @@ static void describeDots(const Lowering &lowering, KernelProfile &profile) {
   const WarpTiledDot &dot = *lowering.mainDot;
   profile.hasAsyncDots = dot.isWarpgroup();
   // As measured, only 8-bit dots run on while their warps issue the next loads.
-  profile.overlapsLoadsWithDots = dot.isWarpgroup() && dot.elementBytes <= 1;
-  if (profile.overlapsLoadsWithDots)
+  profile.overlapsLoadsWithDots = dot.isWarpgroup() && dot.elementBytes <= 1 &&
+                                  !lowering.program.addsEachStep;
+  if (lowering.program.addsEachStep)
+    profile.matrixEfficiency = target.calibration.triton.addedMatrixEfficiency;
+  else if (profile.overlapsLoadsWithDots)
     profile.matrixEfficiency = constants.narrowMatrixEfficiency;
   else if (!dot.instruction)
     profile.powerFamily = ProductFamily::VectorGemm;
@@ -73,6 +76,8 @@ Prediction perf::priceTriton(const TritonKernel &kernel,
   profile.numPrograms =
       static_cast<int64_t>(std::ceil(numBlocks * program.busyShare));
   profile.numIdlePrograms = numBlocks - real(profile.numPrograms);
+  if (llvm::any_of(lowering.steps, std::mem_fn(&LoweredStep::usesCopyEngine)))
+    profile.setupNs = target.calibration.triton.descriptorFetchNs;
   describeDots(lowering, profile);
 
   Resources &resources = profile.resources;

@@ -96,7 +96,9 @@ void perf::allocateMemory(const Lowering &lowering, ArrayRef<unsigned> lastUses,
   }
   resources.sharedBytes =
       static_cast<int64_t>(std::min(bytes.getPeak(), 0x1p40));
-  resources.tensorColumns = countTensorColumns(lowering, lastUses);
+  // A persistent block sums its next tile while it stores the last.
+  resources.tensorColumns = countTensorColumns(lowering, lastUses) *
+                            (lowering.program.isPersistent ? 2 : 1);
 }
 
 double perf::getL1Bytes(const Resources &resources, const Target &target) {
