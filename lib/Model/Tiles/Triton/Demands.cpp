@@ -308,6 +308,8 @@ void DemandCounter::add(const LoweredStep &step, const TileDot &,
     demand.chainCycles = constants.dotLatencyCycles;
   else if (isSerialized(step))
     demand.chainCycles = lowering.target.calibration.latency.serialDotCycles;
+  if (lowering.program.addsEachStep)
+    demand.chainCycles += constants.addedWaitFactor * demand.matrixCycles;
 }
 
 void DemandCounter::add(const LoweredStep &step,

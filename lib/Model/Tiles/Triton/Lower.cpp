@@ -44,9 +44,7 @@ static void describeDots(const Lowering &lowering, KernelProfile &profile) {
   // As measured, only 8-bit dots run on while their warps issue the next loads.
   profile.overlapsLoadsWithDots = dot.isWarpgroup() && dot.elementBytes <= 1 &&
                                   !lowering.program.addsEachStep;
-  if (lowering.program.addsEachStep)
-    profile.matrixEfficiency = target.calibration.triton.addedMatrixEfficiency;
-  else if (profile.overlapsLoadsWithDots)
+  if (dot.isWarpgroup() && dot.elementBytes <= 1)
     profile.matrixEfficiency = constants.narrowMatrixEfficiency;
   else if (!dot.instruction)
     profile.powerFamily = ProductFamily::VectorGemm;
