@@ -141,7 +141,7 @@ std::string perf::describeGain(const IreeTiling &choice) {
 std::string perf::findDoubt(const IreeTiling &choice,
                             const CompiledDispatch &code, const Target &chip) {
   const auto &[chosen, own] = code;
-  // No timing says what a stack costs on ROCm. The model prices CUDA's.
+  // No timing says what a stack costs on ROCm.
   bool isRocm = chip.vendor == Vendor::AMD;
   if (isRocm && chosen.stackBytes > own.stackBytes)
     return llvm::formatv("it takes {0} bytes of scratch memory a lane",
@@ -150,6 +150,12 @@ std::string perf::findDoubt(const IreeTiling &choice,
     return "";
   if (chosen.spilledBytes > own.spilledBytes)
     return llvm::formatv("it spills {0} bytes a thread", chosen.spilledBytes);
+  const IreeTile &tile = choice.tile;
+  if (!isRocm && chosen.stackBytes > 0 &&
+      tile.m * tile.n <
+          leastStackedResults * tile.getNumSubgroups() * chip.waveSize)
+    return llvm::formatv("it has a stack of {0} bytes, which the model lacks",
+                         chosen.stackBytes);
   if (chosen.loadWaits > getMostLoadWaits(choice.gain))
     return llvm::formatv("each of its steps waits for loads {0} times",
                          chosen.loadWaits);

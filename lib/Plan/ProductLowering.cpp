@@ -223,12 +223,12 @@ LoweringPlanner::price(const LoweringChoice &choice) const {
   return lowering;
 }
 
-static SmallVector<RankedTiling, 1> rankKinds(const Product &product,
-                                              const GemmProblem &problem,
+static SmallVector<RankedTiling, 1> rankKinds(const GemmProblem &problem,
+                                              bool takesDescriptors,
                                               const Target &target,
                                               SelectionOptions options) {
   SmallVector<RankedTiling, 1> ranked = selectTilings(problem, target, options);
-  if (suitsDescriptors(product, target)) {
+  if (takesDescriptors) {
     options.usesDescriptors = true;
     llvm::append_range(ranked, selectTilings(problem, target, options));
   }
@@ -250,7 +250,21 @@ static SmallVector<RankedTiling, 1> rankKinds(const Product &product,
 
 SmallVector<RankedTiling, 1>
 LoweringPlanner::rankTilings(SelectionOptions options) const {
-  return rankKinds(product, problem, roofline.getTarget(), options);
+  const Target &target = roofline.getTarget();
+  return rankKinds(problem, suitsDescriptors(product, target), target, options);
+}
+
+SmallVector<RankedTiling, 1> perf::rankTilings(const GemmProblem &problem,
+                                               const Target &target) {
+  auto isAligned = [&](const GemmFactor &factor, unsigned side) {
+    return getRun(problem, factor, side) * factor.bits >= alignedBits &&
+           factor.numOps == 0;
+  };
+  return rankKinds(problem,
+                   hasCopyEngine(target) &&
+                       isAligned(problem.operands.lhs, 0) &&
+                       isAligned(problem.operands.rhs, 1),
+                   target, {});
 }
 
 std::vector<ProductLowering> LoweringPlanner::rank(bool allowsLibrary,
@@ -276,8 +290,9 @@ std::vector<ProductLowering> LoweringPlanner::rank(bool allowsLibrary,
       continue;
     ProductLowering prepared = prepare(copies);
     for (const RankedTiling &best :
-         rankKinds(prepared.product, prepared.problem, roofline.getTarget(),
-                   {.allowsSplitK = allowsSplitK}))
+         rankKinds(prepared.problem,
+                   suitsDescriptors(prepared.product, roofline.getTarget()),
+                   roofline.getTarget(), {.allowsSplitK = allowsSplitK}))
       offer({copies, best.tiling});
     if (allowsLibrary)
       offer({copies});

@@ -29,7 +29,12 @@ public:
     if (options.accepts && !options.accepts(tiling))
       return INFINITY;
     Prediction prediction = price(TiledGemm{problem, tiling}, roofline);
-    if (prediction.resources.spilledRegisters > 0)
+    // An epilogue brings all the sums from tensor memory into registers.
+    constexpr int64_t mostSumsPerWarp = 128 * 32;
+    if (prediction.resources.spilledRegisters > 0 ||
+        (prediction.resources.tensorColumns > 0 &&
+         problem.operands.epilogue.numOps > 0 &&
+         tiling.blockM * tiling.blockN > mostSumsPerWarp * tiling.numWarps))
       return INFINITY;
     if (prediction.seconds < getThreshold()) {
       auto *place = llvm::partition_point(best, [&](const RankedTiling &other) {

@@ -54,8 +54,9 @@ def assemble_ptx(ptx: str, arch: str) -> Figures:
         from triton import knobs
     except ImportError as error:
         raise PerfError("Triton's ptxas is needed; pip install 'perf-opt[iree]'") from error
-    is_blackwell = int(re.findall(r"\d+", arch)[0]) >= 100
-    ptxas = knobs.nvidia.ptxas_blackwell if is_blackwell else knobs.nvidia.ptxas
+    # The newer assembler is for Blackwell, and for PTX from release 9 on.
+    is_new = int(re.findall(r"\d+", arch)[0]) >= 100 or ".version 9." in ptx
+    ptxas = knobs.nvidia.ptxas_blackwell if is_new else knobs.nvidia.ptxas
     with tempfile.TemporaryDirectory() as folder:
         source, cubin = Path(folder, "kernel.ptx"), Path(folder, "kernel.cubin")
         source.write_text(ptx, encoding="utf-8")

@@ -23,6 +23,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 NOT_RUN = {
     "tools/demo.sh": "these are the scripts that run the tests",
     "pip install '.[calibration]'": "it needs a GPU",
+    "perf_opt.triton.lower": "test/Frameworks runs it in Triton's interpreter",
 }
 # A block that imports one of these runs only where it is installed.
 FRONT_ENDS = ["torch_mlir", "jaxlib", "perf_opt.torch", "perf_opt.jax"]

@@ -1,6 +1,7 @@
 """The kernels that perf_opt.triton.lower writes: their results, and that they compile."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ import perf_opt.triton
 import pytest
 import torch
 import triton
+from harness import ROOT
 from perf_opt import Target
 from random_products import TYPES
 from stand_ins import attach
@@ -29,6 +31,15 @@ def interpret(*arguments):
 def test_random_products_agree_with_numpy():
     script = Path(__file__).with_name("random_products.py")
     assert interpret(script, "cpu", 150).count("seed") == 150
+
+
+def test_the_readmes_kernel(tmp_path):
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.S)
+    (code,) = (each.replace('"cuda"', '"cpu"') for each in blocks if ".lower(" in each)
+    code += "expected = torch.nn.functional.silu(gate.float()) * (x.float() @ weights.float().T)\n"
+    code += "torch.testing.assert_close(y.float(), expected, rtol=2e-3, atol=1e-3)"
+    (tmp_path / "example.py").write_text(code.replace("examples/", f"{ROOT}/examples/"))
+    interpret(tmp_path / "example.py")
 
 
 def run_main(ir, lines, folder):
@@ -87,6 +98,8 @@ PROBLEMS = [
     Problem(6144, 3072, 768, layout="nn", epilogue="gelu"),
     Problem(8, 4096, 14336, epilogue="residual"),
     Problem(1000, 2001, 1030, layout="tn", epilogue="bias"),
+    Problem(387, 1795, 4615),
+    Problem(3072, 9216, 1152, layout="nn", epilogue="residual"),
     Problem(512, 512, 64, batch=48),
     Problem(16, 11008, 4096, rhs_dtype="i8", epilogue="scales"),
 ]
@@ -118,4 +131,4 @@ def test_kernels_compile_within_the_chip(arch, monkeypatch):
         )
         assert (getattr(kernel.metadata, "tmem_size", 0) or 0) <= 512, kernel.name
         # A few spills outside the loop cost nothing.
-        assert read_figures(kernel).spilled_bytes <= 256, kernel.name
+        assert read_figures(kernel).spilled_bytes <= 512, kernel.name

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-import perf_opt
+import perf_opt.triton
 from harness import ROOT
 
 
@@ -28,4 +28,7 @@ def test_the_tools_are_on_the_path(tmp_path):
 
     model = ROOT / "examples/models/resnet50.mlir"
     assert "perf.tiling" in run("perf-opt", model, "--select-tiles=target=sm_90")
+    layer = ROOT / "examples/linalg/gated.mlir"
+    source = run("perf-translate", layer, "--mlir-to-triton", "--target=sm_90")
+    assert "tl.dot" in source and source == perf_opt.triton.lower(layer, "sm_90").source
     assert "fully fused" in run("perf-report", model, "--target=sm_90")

@@ -274,6 +274,12 @@ def test_doubtful_code_is_left_to_iree(target, chosen, doubt):
     assert len(get_configs(spec)) == (doubt is None) and (doubt or "") in spec
 
 
+def test_a_small_tile_with_a_stack_is_left_to_iree():
+    # With 64 x 96 tiles this took 443 us on an H100, and with IREE's own 310.
+    tuning = iree.tune(Matmul(8192, 4876, 64, "nt", epilogue="residual").to_mlir(), "h100-sxm")
+    assert not any("workgroup = [1, 64, 96, 0]" in each for each in get_configs(tuning.spec))
+
+
 def test_a_rocm_spec_takes_no_scratch_memory(tmp_path):
     model = Matmul(2048, 14336, 4096, epilogue="gate").to_mlir()
     tuning = iree.tune(model, "mi300x")

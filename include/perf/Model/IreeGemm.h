@@ -14,6 +14,8 @@ namespace mlir::perf {
 
 /// The stages that IREE asks for. Only its code for ROCm has them.
 constexpr int64_t numIreeStages = 2;
+/// From so many results for each thread, padded ones pass through its stack.
+constexpr int64_t leastStackedResults = 32;
 
 /// A product as IREE's `TileAndFuse` pipeline sees it.
 struct IreeGemm {

@@ -70,6 +70,11 @@ private:
   const Roofline &roofline;
 };
 
+/// As `LoweringPlanner::rankTilings`, for a product whose factors are plain
+/// arrays.
+SmallVector<RankedTiling, 1> rankTilings(const GemmProblem &problem,
+                                         const Target &target);
+
 /// The kernel that writes the copy of a factor, and that which runs the
 /// epilogue after a split of K or after the library.
 ElementwiseKernel describeCopy(const ProductLowering &lowering, unsigned side);

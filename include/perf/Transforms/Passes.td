@@ -104,6 +104,9 @@ def SelectTiles : Pass<"select-tiles", "::mlir::ModuleOp"> {
     With an MFMA instruction, the dictionary also has Triton's AMD options
     `matrix_instr_nonkdim`, `kpack` and `waves_per_eu`. An op whose sizes are not
     known gets a warning and no tiling.
+
+    A contraction that `perf-translate` can write also gets `perf.lowering`,
+    which says whether the vendor's library, or a copy of a factor, is faster.
   }];
   let options = !listconcat(analysisOptions, [
     Option<"topK", "top-k", "unsigned", /*default=*/"1",

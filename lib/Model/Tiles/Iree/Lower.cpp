@@ -38,8 +38,6 @@ static constexpr int64_t allBanksBytes = 128;
 /// part of the next tiles.
 static constexpr double baseRegisters = 20, registersPerResult = 1.2,
                         registersPerCopied = 0.45;
-/// From so many results for each thread, padded ones pass through its stack.
-static constexpr double leastStackedResults = 32;
 /// With more than so many, an epilogue's loads and its ops are loops over rows
 /// of intrinsics, whose operands pass through the stack too.
 static constexpr double mostUnrolledLoads = 32, mostUnrolledResults = 64;

@@ -71,6 +71,11 @@ static void pipelineLoop(Lowering &lowering, unsigned index) {
         levels[input] = std::max(levels[input], level);
   }
 
+  // All the loads of a loop get as many buffers.
+  bool hasExtraBuffer = lowering.rules.buffersEveryStage &&
+                        llvm::any_of(loads, [&](unsigned position) {
+                          return steps[position].widthBytes >= registerBytes;
+                        });
   // Loads that wait for one another share out the stages.
   for (unsigned position : loads) {
     LoweredStep &step = steps[position];
@@ -80,8 +85,6 @@ static void pipelineLoop(Lowering &lowering, unsigned index) {
         (lowering.rules.loadsThroughRegisters
              ? step.getAs<TileProgram::Load>()->tile.feedsDot
              : step.widthBytes >= real(lowering.rules.narrowestPipelinedBytes));
-    bool hasExtraBuffer =
-        lowering.rules.buffersEveryStage && step.widthBytes >= registerBytes;
     step.numBuffers = isCopied ? step.prefetchDepth + hasExtraBuffer : 0;
   }
 }
