@@ -91,7 +91,7 @@ TEST(Latency, NamesTheBottleneck) {
             Bottleneck::Launch);
   EXPECT_EQ(predict(1, 131072, 4096, {16, 128, 128, 4, 3}).bottleneck,
             Bottleneck::Dram);
-  EXPECT_EQ(predict(8192, 8192, 8192, {256, 128, 64, 8, 3}).bottleneck,
+  EXPECT_EQ(predict(8192, 8192, 8192, {128, 256, 64, 8, 3}).bottleneck,
             Bottleneck::Matrix);
   EXPECT_EQ(predict(16, 16, 65536, {16, 16, 64, 2, 2}).bottleneck,
             Bottleneck::Latency);
