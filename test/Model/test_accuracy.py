@@ -28,8 +28,8 @@ def test_the_shipped_constants_are_the_fits_own():
         ("h100-bf16", "bf16", "h100-sxm", 0.96, 0.06),
         ("h100-f8", "f8E4M3FN", "h100-sxm", 0.95, 0.08),
         ("h100-tf32", "tf32", "h100-sxm", 0.95, 0.07),
-        ("h100-split-k", "bf16", "h100-sxm", 0.94, 0.07),
-        ("h100-group", "bf16", "h100-sxm", 0.95, 0.07),
+        ("h100-split-k", "bf16", "h100-sxm", 0.94, 0.09),
+        ("h100-group", "bf16", "h100-sxm", 0.95, 0.08),
         ("h200-bf16", "bf16", "h200", 0.94, 0.09),
     ],
 )

@@ -153,6 +153,28 @@ static double priceImplicit(const LibraryPricer &pricer, Convolution conv,
   return priceTiled(pricer, product, bytes, peak);
 }
 
+/// A forward pass over few channels. The matrix unit is faster at it, once
+/// further kernels have padded the image and the filters.
+static double priceDirect(const LibraryPricer &pricer, const Convolution &conv,
+                          const Transfers &bytes, const Peak &peak) {
+  auto priceResults = [&](double factor) {
+    double numResults = factor * conv.positions * mergedChannels *
+                        std::ceil(conv.outputs / mergedChannels);
+    return pricer.priceStream(
+        conv.isChannelsFirst ? StreamKind::FewChannelsFirst
+                             : StreamKind::FewChannelsLast,
+        bytes, numResults * conv.inputs * conv.window, numResults);
+  };
+  if (peak.unit != Unit::Matrix)
+    return priceResults(1);
+  double padded = priceResults(pricer.constants.fewChannelsMatrixFactor);
+  auto [input, output, weights] = conv.getBytes();
+  for (double size : {input, weights})
+    padded += pricer.priceStream(StreamKind::GroupPadding, {size, size},
+                                 size / conv.elementBytes);
+  return std::min(priceResults(1), padded);
+}
+
 static double pricePass(const LibraryPricer &pricer, const Convolution &conv,
                         Pass pass, double cachedShare, const Peak &peak) {
   std::array<double, 3> sizes = conv.getBytes();
@@ -176,16 +198,8 @@ static double pricePass(const LibraryPricer &pricer, const Convolution &conv,
   Transfers bytes{read, sizes[result], read * cachedShare};
   if (conv.isDepthwise())
     return priceDepthwise(pricer, conv, pass, bytes);
-  if (conv.isDirect(pass)) {
-    double numResults = conv.positions * mergedChannels *
-                        std::ceil(conv.outputs / mergedChannels);
-    if (peak.unit == Unit::Matrix)
-      numResults *= pricer.constants.fewChannelsMatrixFactor;
-    return pricer.priceStream(
-        conv.isChannelsFirst ? StreamKind::FewChannelsFirst
-                             : StreamKind::FewChannelsLast,
-        bytes, numResults * conv.inputs * conv.window, numResults);
-  }
+  if (conv.isDirect(pass))
+    return priceDirect(pricer, conv, bytes, peak);
   return seconds + priceImplicit(pricer, conv, pass, bytes, peak);
 }
 
