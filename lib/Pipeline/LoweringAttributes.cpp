@@ -68,6 +68,7 @@ Tiling perf::readTiling(DictionaryAttr fields) {
 
 DictionaryAttr perf::getLoweringAttr(MLIRContext *context,
                                      const ProductLowering &lowering,
+                                     const Tiling &plain,
                                      const Target &target) {
   Builder builder(context);
   const auto &[copies, tiling] = lowering.choice;
@@ -78,8 +79,7 @@ DictionaryAttr perf::getLoweringAttr(MLIRContext *context,
   fields.append("library", builder.getBoolAttr(!tiling));
   fields.append("predicted_ns",
                 builder.getF64FloatAttr(lowering.seconds * 1e9));
-  // Without copies, the op's own tiling holds.
-  if (tiling && (copies[0] || copies[1]))
+  if (tiling && (tiling != plain || copies[0] || copies[1]))
     fields.append("tiling",
                   getTilingAttr(context, lowering.problem,
                                 {*tiling, lowering.prediction}, target));
@@ -95,8 +95,8 @@ std::optional<LoweringChoice> perf::readChoice(Operation *op,
     choice.copies = {isSet(fields, copyKeys[0]), isSet(fields, copyKeys[1])};
     if (isSet(fields, "library"))
       return choice;
-    if (auto afterCopies = fields.getAs<DictionaryAttr>("tiling"))
-      tiling = afterCopies;
+    if (auto own = fields.getAs<DictionaryAttr>("tiling"))
+      tiling = own;
   }
   if (!tiling)
     return std::nullopt;

@@ -223,48 +223,29 @@ LoweringPlanner::price(const LoweringChoice &choice) const {
   return lowering;
 }
 
-static SmallVector<RankedTiling, 1> rankKinds(const GemmProblem &problem,
-                                              bool takesDescriptors,
-                                              const Target &target,
-                                              SelectionOptions options) {
-  SmallVector<RankedTiling, 1> ranked = selectTilings(problem, target, options);
-  if (takesDescriptors) {
-    options.usesDescriptors = true;
-    llvm::append_range(ranked, selectTilings(problem, target, options));
-  }
-  // Persistent grids have been timed on Hopper alone.
-  if (options.usesDescriptors && target.arch == "sm_90") {
+/// The best tiling with pointers, with descriptors or with a persistent grid.
+static std::optional<Tiling> findBestTiling(const ProductLowering &lowering,
+                                            const Target &target,
+                                            bool allowsSplitK) {
+  std::optional<RankedTiling> best;
+  auto search = [&](bool usesDescriptors, bool isPersistent) {
+    SelectionOptions options{.allowsSplitK = allowsSplitK};
+    options.usesDescriptors = usesDescriptors;
+    options.isPersistent = isPersistent;
     // A grid of one wave has no second tile to go on to.
-    options.isPersistent = true;
-    for (const RankedTiling &each : selectTilings(problem, target, options))
-      if (each.prediction.waves > 1)
-        ranked.push_back(each);
-  }
-  llvm::stable_sort(ranked,
-                    [](const RankedTiling &lhs, const RankedTiling &rhs) {
-                      return lhs.prediction.seconds < rhs.prediction.seconds;
-                    });
-  ranked.truncate(std::min(ranked.size(), options.topK));
-  return ranked;
-}
-
-SmallVector<RankedTiling, 1>
-LoweringPlanner::rankTilings(SelectionOptions options) const {
-  const Target &target = roofline.getTarget();
-  return rankKinds(problem, suitsDescriptors(product, target), target, options);
-}
-
-SmallVector<RankedTiling, 1> perf::rankTilings(const GemmProblem &problem,
-                                               const Target &target) {
-  auto isAligned = [&](const GemmFactor &factor, unsigned side) {
-    return getRun(problem, factor, side) * factor.bits >= alignedBits &&
-           factor.numOps == 0;
+    for (RankedTiling &each : selectTilings(lowering.problem, target, options))
+      if ((!isPersistent || each.prediction.waves > 1) &&
+          (!best || each.prediction.seconds < best->prediction.seconds))
+        best = std::move(each);
   };
-  return rankKinds(problem,
-                   hasCopyEngine(target) &&
-                       isAligned(problem.operands.lhs, 0) &&
-                       isAligned(problem.operands.rhs, 1),
-                   target, {});
+  search(/*usesDescriptors=*/false, /*isPersistent=*/false);
+  if (suitsDescriptors(lowering.product, target)) {
+    search(/*usesDescriptors=*/true, /*isPersistent=*/false);
+    // Persistent grids have been timed on Hopper alone.
+    if (target.arch == "sm_90")
+      search(/*usesDescriptors=*/true, /*isPersistent=*/true);
+  }
+  return best ? std::optional(best->tiling) : std::nullopt;
 }
 
 std::vector<ProductLowering> LoweringPlanner::rank(bool allowsLibrary,
@@ -288,12 +269,9 @@ std::vector<ProductLowering> LoweringPlanner::rank(bool allowsLibrary,
        {std::array{false, false}, {true, false}, {false, true}, {true, true}}) {
     if ((copies[0] && !mayGain(0)) || (copies[1] && !mayGain(1)))
       continue;
-    ProductLowering prepared = prepare(copies);
-    for (const RankedTiling &best :
-         rankKinds(prepared.problem,
-                   suitsDescriptors(prepared.product, roofline.getTarget()),
-                   roofline.getTarget(), {.allowsSplitK = allowsSplitK}))
-      offer({copies, best.tiling});
+    if (std::optional<Tiling> tiling =
+            findBestTiling(prepare(copies), roofline.getTarget(), allowsSplitK))
+      offer({copies, tiling});
     if (allowsLibrary)
       offer({copies});
   }

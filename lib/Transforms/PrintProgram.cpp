@@ -10,7 +10,6 @@
 #include "perf/Pipeline/Evaluation.h"
 #include "perf/Pipeline/TargetInference.h"
 #include "perf/Plan/Pricing.h"
-#include "perf/Plan/ProductLowering.h"
 #include "perf/Plan/Selection.h"
 #include "perf/Plan/TileChoice.h"
 #include "perf/Transforms/Passes.h"
@@ -90,10 +89,7 @@ void PrintProgramPass::printTilings(const KernelGraph &graph,
     std::optional<GemmProblem> problem = getGemmProblem(op, roofline);
     if (!problem)
       continue;
-    for (const auto &[tiling, prediction] :
-         op.largestShape->kind == OpKind::Contraction
-             ? rankTilings(*problem, chip)
-             : selectTilings(*problem, chip)) {
+    for (const auto &[tiling, prediction] : selectTilings(*problem, chip)) {
       os << "tiling of #" << index << ": " << describe(tiling) << '\n';
       TileProgram program = getGemmProgram(*problem, tiling);
       program.arrayNames = {"lhs",    "rhs",        "result",

@@ -102,8 +102,7 @@ void SelectTilesPass::select(const OpCounts &row, const fused::Product *product,
       planner ? planner->getProblem() : getGemmProblem(row, roofline);
   SmallVector<RankedTiling, 1> ranked;
   if (problem)
-    ranked = planner ? planner->rankTilings(options)
-                     : selectTilings(*problem, chip, options);
+    ranked = selectTilings(*problem, chip, options);
   if (!problem || ranked.empty()) {
     emitWarning(op->getLoc(), "no tiling is chosen, since none runs on ")
         << chip.name;
@@ -126,9 +125,9 @@ void SelectTilesPass::select(const OpCounts &row, const fused::Product *product,
       planner->rank(library, options.allowsSplitK);
   if (lowerings.empty())
     return;
-  op->setDiscardableAttr(
-      loweringAttrName,
-      getLoweringAttr(&getContext(), lowerings.front(), chip));
+  op->setDiscardableAttr(loweringAttrName,
+                         getLoweringAttr(&getContext(), lowerings.front(),
+                                         ranked.front().tiling, chip));
   if (explain)
     emitRemark(op->getLoc(), "lowered, it takes " + explainLowering(lowerings));
 }

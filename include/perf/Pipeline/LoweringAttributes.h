@@ -17,10 +17,10 @@ DictionaryAttr getTilingAttr(MLIRContext *context, const GemmProblem &problem,
                              const RankedTiling &choice, const Target &target);
 Tiling readTiling(DictionaryAttr fields);
 
-/// The value of `perf.lowering`.
+/// The value of `perf.lowering`, beside a `perf.tiling` of `plain`.
 DictionaryAttr getLoweringAttr(MLIRContext *context,
                                const ProductLowering &lowering,
-                               const Target &target);
+                               const Tiling &plain, const Target &target);
 
 /// What the attributes of `op` ask for, if anything. Without `allowsLibrary`,
 /// its tiling stands in for the library.

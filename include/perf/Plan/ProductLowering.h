@@ -45,9 +45,6 @@ public:
   /// The error says why the choice does not suit the product or the chip.
   llvm::Expected<ProductLowering> price(const LoweringChoice &choice) const;
 
-  /// The best tilings of the product's factors as they lie, best first.
-  SmallVector<RankedTiling, 1> rankTilings(SelectionOptions options) const;
-
   /// The best lowering of each kind that suits it, with the choice first.
   std::vector<ProductLowering> rank(bool allowsLibrary,
                                     bool allowsSplitK = true) const;
@@ -69,11 +66,6 @@ private:
   fused::PerAxis<int64_t> sizes;
   const Roofline &roofline;
 };
-
-/// As `LoweringPlanner::rankTilings`, for a product whose factors are plain
-/// arrays.
-SmallVector<RankedTiling, 1> rankTilings(const GemmProblem &problem,
-                                         const Target &target);
 
 /// The kernel that writes the copy of a factor, and that which runs the
 /// epilogue after a split of K or after the library.

@@ -106,7 +106,8 @@ def SelectTiles : Pass<"select-tiles", "::mlir::ModuleOp"> {
     known gets a warning and no tiling.
 
     A contraction that `perf-translate` can write also gets `perf.lowering`,
-    which says whether the vendor's library, or a copy of a factor, is faster.
+    which says whether the vendor's library, a copy of a factor, tensor
+    descriptors or a persistent grid would be faster.
   }];
   let options = !listconcat(analysisOptions, [
     Option<"topK", "top-k", "unsigned", /*default=*/"1",
