@@ -25,7 +25,8 @@ static constexpr ScalarOp scalarOps[] = {
     {"arith.subi", "{0} - {1}", Sum},
     {"arith.mulf", "{0} * {1}", Product},
     {"arith.muli", "{0} * {1}", Product},
-    {"arith.negf", "-{0}", Product},
+    // Triton's own minus subtracts from zero, which loses a zero's sign.
+    {"arith.negf", "-1.0 * {0}", Product},
     {"arith.divf", "{0} / {1}", Product, function, 2},
     {"arith.divsi", "{0} // {1}", Product, 0, 8},
     {"arith.divui", "{0} // {1}", Product, Op::IsUnsigned, 8},

@@ -87,8 +87,8 @@ function showForecast() {
   const { func } = view;
   const hasSteps = func.runtime && func.kernels.length > 1;
   for (const [id, isShown, showPart] of [
-    ["flame", func.modules.length > 0, showFlame],
-    ["memory", hasSteps && func.working_bytes > 0, showMemory],
+    ["flame", func.modules.length > 0 && func.predicted_s > 0, showFlame],
+    ["memory", hasSteps && func.working_bytes > 0 && func.predicted_s > 0, showMemory],
     ["kernels", hasSteps, showKernels],
   ]) {
     byId(id).closest("section").hidden = !isShown;

@@ -254,7 +254,8 @@ function showTotals() {
   const fused = card("Fully fused", func.fused_time_s,
     (func.fused_approximate ? "~" : "") + count(func, "fused_bytes", "B"));
   byId("totals").replaceChildren(...func.runtime
-    ? [card("Predicted", func.predicted_s, `${func.runtime}, ${func.predicted_limit}-bound; ${describeFit(func, target)}`),
+    ? [card("Predicted", func.predicted_s, func.predicted_s == null ? "the notes say which kernels have no price"
+      : `${func.runtime}, ${func.predicted_limit}-bound; ${describeFit(func, target)}`),
       fused, written]
     : [written, fused, card("With library kernels", func.estimate_s, calibration("launches included"))]);
   if (func.runtime && func.working_bytes != null)
@@ -282,7 +283,7 @@ function showChips() {
     row("td", "As written", (func) => seconds(func.time_s)),
     row("td", "Fully fused", (func) => seconds(func.fused_time_s)),
     row("td", "Fits", (func) => (func.fits == null ? "-" : func.fits ? "yes" : "no")),
-    row("td", "Bound", (func) => (func.runtime ? func.predicted_limit : func.bound ?? "-")));
+    row("td", "Bound", (func) => (func.runtime ? func.predicted_limit : func.bound) ?? "-"));
 }
 
 /** Folds lines that say the same of different places. */

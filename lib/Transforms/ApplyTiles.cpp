@@ -58,11 +58,13 @@ struct ApplyTilesPass : perf::impl::ApplyTilesBase<ApplyTilesPass> {
     getOperation()->walk([&](LinalgOp op) {
       if (!op->hasAttr(tilingAttrName))
         return;
-      if (isPlainContraction(op))
-        ops.push_back(op);
+      StringRef remark = "the tiling stays an attribute, since the op is ";
+      if (!isPlainContraction(op))
+        emitRemark(op->getLoc(), remark + "no plain contraction");
+      else if (llvm::is_contained(op.getStaticLoopRanges(), 0))
+        emitRemark(op->getLoc(), remark + "empty");
       else
-        emitRemark(op->getLoc(), "the tiling stays an attribute, since the op "
-                                 "is no plain contraction");
+        ops.push_back(op);
     });
     size_t numOthers = countUntiledOps(getOperation()) - ops.size();
     bool isSplit = false;

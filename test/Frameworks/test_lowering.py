@@ -85,6 +85,37 @@ def test_every_range_of_a_dynamic_size_on_memrefs(tmp_path):
     run_main(ir, lines, tmp_path)
 
 
+@pytest.mark.parametrize(
+    ("constant", "ops"),
+    [
+        # Twice the least f32 is no f32.
+        (
+            "-3.40282347e38",
+            "%y = arith.addf %x, %c : f32 %s = arith.addf %y, %c : f32 "
+            "%z = arith.subf %s, %c : f32",
+        ),
+        ("-0.0", "%z = arith.divf %x, %c : f32"),
+        (
+            "0.0",
+            "%y = arith.mulf %x, %c : f32 %s = arith.negf %y : f32 %z = arith.divf %x, %s : f32",
+        ),
+    ],
+)
+def test_constants_at_the_ends_of_f32(constant, ops, tmp_path):
+    ir = f"""!m = tensor<16x16xf32>
+    func.func @main(%a: !m) -> !m {{
+      %c = arith.constant {constant} : f32
+      %zeros = arith.constant dense<0.0> : !m
+      %sums = linalg.matmul ins(%a, %a : !m, !m) outs(%zeros : !m) -> !m
+      %r = linalg.map ins(%sums : !m) outs(%zeros : !m) (%x: f32, %unused: f32) {{
+        {ops}
+        linalg.yield %z : f32
+      }}
+      return %r : !m
+    }}"""
+    run_main(ir, ["assert (main(torch.ones(16, 16)) == -torch.inf).all()"], tmp_path)
+
+
 def test_an_operand_of_another_shape_or_type_is_refused():
     main = perf_opt.triton.lower(Problem(8, 16, 32).to_mlir(), "h100-sxm").main
     lhs, rhs = torch.ones(1, 8, 32).bfloat16(), torch.ones(1, 16, 32).bfloat16()

@@ -207,3 +207,23 @@ def test_page_with_ten_thousand_ops(tmp_path):
         return [...seen, cell("tr.picked"), byId("range").textContent];""",
     )
     assert seen == [10_000, "80 kB", "8 B", "80 kB", "9901 to 10000 of 10000"]
+
+
+def test_page_without_a_prediction(tmp_path):
+    # A block with two products has no model.
+    ir = """!a = tensor<512x512xf16>
+    func.func @main(%a: !a, %b: !a) -> !a {
+      %r = scf.forall (%i) in (2) shared_outs(%o = %b) -> !a {
+        %0 = linalg.matmul ins(%a, %b : !a, !a) outs(%b : !a) -> !a
+        %1 = linalg.matmul ins(%0, %b : !a, !a) outs(%b : !a) -> !a
+        scf.forall.in_parallel {
+          tensor.parallel_insert_slice %1 into %o[0, 0] [512, 512] [1, 1] : !a into !a
+        }
+      }
+      %e = linalg.exp ins(%r : !a) outs(%b : !a) -> !a
+      return %e : !a
+    }"""
+    script = 'return all("#totals, svg").map((each) => each.innerHTML).join();'
+    page = run("perf-report", "-", "--target=h100-sxm", "--format=html", text=ir)
+    shown = browse(tmp_path, page, script)
+    assert "have no price" in shown and not re.search("null|NaN", shown)

@@ -53,3 +53,11 @@ func.func @huge(%a: !a, %b: !b, %c: !c) {
   linalg.matmul {TILING split_k = 1}} ins(%a, %b : !a, !b) outs(%c : !c)
   return
 }
+
+// -----
+
+func.func @empty(%a: memref<20x0xf32>, %b: memref<0x19xf32>, %c: memref<20x19xf32>) {
+  // expected-remark @below {{since the op is empty}}
+  linalg.matmul {TILING split_k = 1}} ins(%a, %b : memref<20x0xf32>, memref<0x19xf32>) outs(%c : memref<20x19xf32>)
+  return
+}

@@ -9,7 +9,8 @@ import pytest
 from harness import LLVM_TOOLS, report, run
 
 LOWERING = (
-    "--pass-pipeline=builtin.module(one-shot-bufferize{bufferize-function-boundaries},"
+    "--pass-pipeline=builtin.module(one-shot-bufferize{bufferize-function-boundaries "
+    "function-boundary-type-conversion=identity-layout-map},"
     "convert-linalg-to-loops,scf-forall-to-for,expand-strided-metadata,lower-affine,"
     "convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)"
 )
@@ -133,3 +134,54 @@ def test_a_fused_product_keeps_its_predicted_time():
     (expected_ns,) = re.findall(r"perf.tiling = {[^}]*predicted_ns = ([\d.]+)", chosen)
     (after,) = report(run("perf-opt", "--apply-tiles", text=chosen), "--allow-tf32")["functions"]
     assert after["predicted_s"] == pytest.approx(float(expected_ns) * 1e-9, rel=0.2)
+
+
+def call_with_casts(function, shapes, types, result):
+    """Prints what @f gives for constants of `shapes`, which are cast to its `types`."""
+    lines = [
+        f"%c{i} = {constant(shape, i)}\n%{i} = tensor.cast %c{i} : {tensor(shape)} to {kind}"
+        for i, (shape, kind) in enumerate(zip(shapes, types, strict=True))
+    ]
+    return f"""{function}
+    func.func private @printMemrefF32(tensor<*xf32>)
+    func.func @main() {{
+      {" ".join(lines)}
+      %r = call @f(%0, %1, %2) : ({", ".join(types)}) -> {result}
+      %u = tensor.cast %r : {result} to tensor<*xf32>
+      call @printMemrefF32(%u) : (tensor<*xf32>) -> ()
+      return
+    }}"""
+
+
+@pytest.mark.parametrize("split", [1, 3])
+@pytest.mark.parametrize("dynamic", ["b,b,b", "bm,bn,bmn", "k,k,", "m,,", ",,bn"])
+def test_dynamic_sizes(dynamic, split):
+    sizes, operands = dict(b=3, m=18, n=33, k=50), ["bmk", "bkn", "bmn"]
+    shapes = [[sizes[axis] for axis in axes] for axes in operands]
+    a, b, c = types = [
+        tensor(["?" if axis in unknown else sizes[axis] for axis in axes])
+        for axes, unknown in zip(operands, dynamic.split(","), strict=True)
+    ]
+    function = f"""func.func @f(%a: {a}, %b: {b}, %c: {c}) -> {c} {{
+      %r = linalg.batch_matmul {{{TILING.format(split)}}}
+          ins(%a, %b : {a}, {b}) outs(%c : {c}) -> {c}
+      return %r : {c}
+    }}"""
+    ir = call_with_casts(function, shapes, types, c)
+    assert execute(run("perf-opt", "--apply-tiles", text=ir)) == execute(ir)
+
+
+def test_a_dynamic_reshape_is_not_undone_by_another():
+    a, b, c = types = [tensor("??"), tensor("?5"), tensor("?45")]
+    function = f"""func.func @f(%a: {a}, %b: {b}, %c: {c}) -> {c} {{
+      %zero = arith.constant 0 : index
+      %m = tensor.dim %a, %zero : {a}
+      %k = tensor.dim %b, %zero : {b}
+      %x = tensor.expand_shape %a [[0], [1, 2]] output_shape [%m, 4, %k] : {a} into {tensor("?4?")}
+      %r = linalg.contract indexing_maps = [affine_map<(m, h, n, k) -> (m, h, k)>,
+          affine_map<(m, h, n, k) -> (k, n)>, affine_map<(m, h, n, k) -> (m, h, n)>]
+          {{{TILING.format(1)}}} ins(%x, %b : {tensor("?4?")}, {b}) outs(%c : {c}) -> {c}
+      return %r : {c}
+    }}"""
+    ir = call_with_casts(function, [(3, 24), (6, 5), (3, 4, 5)], types, c)
+    assert execute(run("perf-opt", "--apply-tiles", text=ir)) == execute(ir)

@@ -27,6 +27,28 @@ func.func @of_complex(%a: !z, %b: !z, %c: !z) -> !z {
   return %0 : !z
 }
 
+func.func @unreachable(%a: !m, %b: !m, %c: !m) -> !m {
+  %0 = linalg.matmul ins(%a, %b : !m, !m) outs(%c : !m) -> !m
+  return %0 : !m
+^never(%d: !m):
+  // CHECK: :[[@LINE+1]]:8: warning: @unreachable is not written, since this product is within
+  %1 = linalg.matmul ins(%d, %b : !m, !m) outs(%c : !m) -> !m
+  return %1 : !m
+}
+
+func.func @difference(%a: !m, %b: !m, %c: !m) -> !m {
+  // CHECK: :[[@LINE+1]]:8: warning: no kernel is written for this linalg.generic: its body is no sum
+  %0 = linalg.generic {iterator_types = ["parallel", "parallel", "reduction"], indexing_maps = [
+      affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>]}
+      ins(%a, %b : !m, !m) outs(%c : !m) {
+  ^bb0(%x: f32, %y: f32, %sum: f32):
+    %product = arith.mulf %x, %y : f32
+    %next = arith.subf %sum, %product : f32
+    linalg.yield %next : f32
+  } -> !m
+  return %0 : !m
+}
+
 func.func @torch(%a: !m, %b: !m, %c: !m) -> !m {
   %0 = linalg.matmul ins(%a, %b : !m, !m) outs(%c : !m) -> !m loc("layer\0Aimport os\0Dimport os")
   return %0 : !m

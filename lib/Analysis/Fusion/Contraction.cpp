@@ -50,6 +50,12 @@ static Operation *findMultiplication(LinalgOp op) {
 }
 
 bool Contraction::matches(LinalgOp op) {
+  // A difference of products is matched so that its refusal gives a reason.
+  if (op.getNumDpsInits() == 1 && op.getNumReductionLoops() > 0)
+    if (auto last =
+            op.getBlock()->back().getOperand(0).getDefiningOp<arith::SubFOp>();
+        last && last.getRhs().getDefiningOp<arith::MulFOp>())
+      return true;
   Operation *multiply = findMultiplication(op);
   return (multiply && multiply->getOperand(0) != multiply->getOperand(1)) ||
          linalg::isaContractionOpInterface(op);

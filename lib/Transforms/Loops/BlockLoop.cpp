@@ -278,9 +278,10 @@ FailureOr<LinalgOp> ProductTiler::createSplitBlocks() {
     return values;
   };
   Value init = op.getDpsInits().front();
-  Value partials = tensor::EmptyOp::create(
-      rewriter, loc, withPart(grid->counts[split], extents),
-      getElementTypeOrSelf(init));
+  SmallVector<OpFoldResult> shape = tensor::getMixedSizes(rewriter, loc, init);
+  shape.insert(shape.begin(), grid->counts[split]);
+  Value partials =
+      tensor::EmptyOp::create(rewriter, loc, shape, getElementTypeOrSelf(init));
   scf::ForallOp forall = grid->createLoop(rewriter, partials);
   SmallVector<OpFoldResult> offsets =
                                 withPart(grid->indices[split], grid->offsets),

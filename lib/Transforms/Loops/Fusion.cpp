@@ -33,7 +33,9 @@ static void bypassReshape(RewriterBase &rewriter, OpOperand &operand) {
   Operation *source = collapse.getSrc().getDefiningOp();
   rewriter.setInsertionPoint(collapse);
   if (auto expand = dyn_cast_or_null<tensor::ExpandShapeOp>(source);
-      expand && expand.getSrcType() == collapse.getType()) {
+      expand && expand.getSrcType() == collapse.getType() &&
+      (collapse.getType().hasStaticShape() ||
+       expand.getReassociation() == collapse.getReassociation())) {
     rewriter.replaceOp(collapse, expand.getSrc());
   } else if (auto fill = dyn_cast_or_null<linalg::FillOp>(source)) {
     Value init = tensor::CollapseShapeOp::create(

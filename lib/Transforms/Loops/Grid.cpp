@@ -7,6 +7,7 @@
 #include "Loops/Grid.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 
 using namespace mlir;
@@ -67,6 +68,24 @@ static ArrayAttr getMapping(Builder &builder, ArrayRef<OpFoldResult> bounds) {
   return builder.getArrayAttr(mapping);
 }
 
+/// The quotient and the remainder. A divisor that is no constant stays out of
+/// affine maps, which MLIR does not always compose rightly with one.
+static std::pair<OpFoldResult, OpFoldResult> divide(OpBuilder &builder,
+                                                    Location loc,
+                                                    OpFoldResult index,
+                                                    OpFoldResult count) {
+  if (std::optional<int64_t> divisor = getConstantIntValue(count)) {
+    AffineExpr d = builder.getAffineDimExpr(0);
+    return {makeComposedFoldedAffineApply(builder, loc, d.floorDiv(*divisor),
+                                          index),
+            makeComposedFoldedAffineApply(builder, loc, d % *divisor, index)};
+  }
+  Value lhs = getValueOrCreateConstantIndexOp(builder, loc, index),
+        rhs = cast<Value>(count);
+  return {builder.createOrFold<arith::DivUIOp>(loc, lhs, rhs),
+          builder.createOrFold<arith::RemUIOp>(loc, lhs, rhs)};
+}
+
 scf::ForallOp BlockGrid::createLoop(OpBuilder &builder, ValueRange outputs) {
   auto forall = scf::ForallOp::create(builder, loc, bounds, outputs,
                                       getMapping(builder, bounds));
@@ -84,10 +103,9 @@ scf::ForallOp BlockGrid::createLoop(OpBuilder &builder, ValueRange outputs) {
       if (isOneInteger(counts[loop]))
         continue;
       indices[loop] = rest;
-      if (loop != group.front()) {
-        indices[loop] = apply(d % a, {rest, counts[loop]});
-        rest = apply(d.floorDiv(a), {rest, counts[loop]});
-      }
+      if (loop != group.front())
+        std::tie(rest, indices[loop]) =
+            divide(builder, loc, rest, counts[loop]);
       offsets[loop] = apply(d * a, {indices[loop], tileSizes[loop]});
       sizes[loop] = tileSizes[loop];
       if (!isZeroInteger(apply(a % b, {extents[loop], tileSizes[loop]})))

@@ -39,6 +39,9 @@ std::optional<Note> fused::findWhyNoEntry(Operation *function,
   if (!parts.left.empty())
     return Note{parts.left.front(), "this op is fused with no product"};
   Block &body = function->getRegion(0).front();
+  for (const FusedOp &product : parts.products)
+    if (product.op->getBlock() != &body)
+      return Note{product.op, "this product is within a loop or a branch"};
   if (!findFirstArray(body))
     return Note{function, "no argument says which device it runs on"};
   auto isConstant = [](Value value) {

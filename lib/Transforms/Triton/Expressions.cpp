@@ -10,6 +10,9 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
+#include <cfloat>
+#include <cmath>
+
 using namespace mlir;
 using namespace mlir::perf;
 using namespace mlir::perf::fused;
@@ -165,6 +168,16 @@ ExpressionWriter::Expression ExpressionWriter::build(const Node &node) const {
               getTritonName(node.type) + ")"};
     return {getLoad(node.access)};
   case Node::Kind::Constant:
+    // Triton drops the sign of a zero, and takes a number for an f64 if it is
+    // no normal f32.
+    if (double value = 0; llvm::to_float(node.literal, value)) {
+      std::string type = getTritonName(node.type);
+      if (value == 0 && std::signbit(value))
+        return {"(tl.zeros((), tl.float32) * -1.0).to(" + type + ")"};
+      if (value != 0 &&
+          (std::abs(value) < FLT_MIN || std::abs(value) > FLT_MAX))
+        return {"tl.full((), " + node.literal + ", " + type + ")"};
+    }
     return {node.literal, Precedence::Atom, /*isLiteral=*/true};
   case Node::Kind::Index: {
     const Index &index = node.access.indices.front();

@@ -118,7 +118,7 @@ Prediction perf::priceTiledGemm(const TiledGemm &kernel,
   const auto &[problem, tiling] = kernel;
   if (!isValid(tiling))
     return Prediction::refuse("blocks must be powers of two from 16, warps a "
-                              "power of two, and the rest positive");
+                              "power of two, and the rest from 1 to 65,536");
   TileProgram program = getGemmProgram(problem, tiling);
   Prediction prediction = priceTriton(
       {program, {.numWarps = tiling.numWarps, .numStages = tiling.numStages}},
