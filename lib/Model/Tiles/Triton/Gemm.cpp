@@ -117,8 +117,9 @@ Prediction perf::priceTiledGemm(const TiledGemm &kernel,
                                 const Roofline &roofline, CacheState cache) {
   const auto &[problem, tiling] = kernel;
   if (!isValid(tiling))
-    return Prediction::refuse("blocks must be powers of two from 16, warps a "
-                              "power of two, and the rest from 1 to 65,536");
+    return Prediction::refuse(
+        "blocks must be powers of two from 16, warps a "
+        "power of two, and the rest positive and at most 65,536");
   TileProgram program = getGemmProgram(problem, tiling);
   Prediction prediction = priceTriton(
       {program, {.numWarps = tiling.numWarps, .numStages = tiling.numStages}},
