@@ -7,7 +7,6 @@
 #include "ParsedModule.h"
 #include "Wrap.h"
 #include "perf/Driver/BuildReport.h"
-#include "perf/Pipeline/TargetInference.h"
 #include "perf/Report/Views.h"
 #include "perf/Support/Text.h"
 #include "perf/Transforms/IreeSpec.h"
@@ -127,10 +126,9 @@ analyze(StringRef ir, const PerfTarget *given, const char *options) {
   ParsedModule module;
   if (llvm::Error error = module.parse(ir))
     return error;
-  FailureOr<std::optional<Target>> target =
-      given ? std::optional(given->target) : chooseTarget(module.get(), "", {});
-  if (failed(target))
-    return module.takeError();
+  llvm::Expected<std::optional<Target>> target = module.findTarget(given);
+  if (!target)
+    return target.takeError();
   if (request->format == "iree-spec" || request->format == "iree-tuning")
     return getIreeSpec(module, *target, *request);
   FailureOr<Report> report = buildReport(module.get(), *target, *request);

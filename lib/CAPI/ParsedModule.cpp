@@ -6,8 +6,10 @@
 
 #include "ParsedModule.h"
 
+#include "Wrap.h"
 #include "perf/Analysis/WorkAnalysis.h"
 #include "perf/Driver/Input.h"
+#include "perf/Pipeline/TargetInference.h"
 #include "llvm/Support/thread.h"
 
 using namespace mlir;
@@ -37,6 +39,16 @@ llvm::Error ParsedModule::parse(StringRef ir) {
   sources->AddNewSourceBuffer(std::move(*buffer), llvm::SMLoc());
   module = parseInput(sources, context);
   return module ? llvm::Error::success() : takeError();
+}
+
+llvm::Expected<std::optional<Target>>
+ParsedModule::findTarget(const PerfTarget *given) {
+  if (given)
+    return given->target;
+  FailureOr<std::optional<Target>> target = chooseTarget(get(), "", {});
+  if (failed(target))
+    return takeError();
+  return *target;
 }
 
 llvm::Error ParsedModule::takeError() {

@@ -10,6 +10,8 @@
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/OwningOpRef.h"
+#include "perf-c/Perf.h"
+#include "perf/Target/Target.h"
 #include "llvm/Support/Error.h"
 
 namespace mlir::perf {
@@ -21,6 +23,9 @@ public:
 
   llvm::Error parse(StringRef ir);
   ModuleOp get() const { return *module; }
+
+  /// The `given` chip, or else the one that the IR names, if any.
+  llvm::Expected<std::optional<Target>> findTarget(const PerfTarget *given);
 
   /// The errors that were emitted since the last call.
   llvm::Error takeError();

@@ -12,7 +12,6 @@
 #include "perf/Analysis/FusedProducts.h"
 #include "perf/Analysis/Naming.h"
 #include "perf/Pipeline/LoweringAttributes.h"
-#include "perf/Pipeline/TargetInference.h"
 #include "perf/Support/Text.h"
 #include "perf/Transforms/TritonSource.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -38,10 +37,9 @@ translate(StringRef ir, const PerfTarget *given, const char *optionsText) {
   ParsedModule module;
   if (llvm::Error error = module.parse(ir))
     return error;
-  FailureOr<std::optional<Target>> target =
-      given ? std::optional(given->target) : chooseTarget(module.get(), "", {});
-  if (failed(target))
-    return module.takeError();
+  llvm::Expected<std::optional<Target>> target = module.findTarget(given);
+  if (!target)
+    return target.takeError();
   if (!*target)
     return llvm::createStringError(
         "kernels need a chip, and the IR names none");

@@ -65,14 +65,12 @@ permute(ArrayRef<OpFoldResult> byLoop, LinalgOp op, ArrayRef<unsigned> loops) {
   return byDimension;
 }
 
-/// The operand that the chain of inits behind `op` starts from, within the ops
-/// that `isInside` accepts.
-static OpOperand &getFirstInit(LinalgOp op,
-                               function_ref<bool(Operation *)> isInside) {
-  OpOperand &init = *op.getDpsInitOperand(0);
-  auto producer = init.get().getDefiningOp<LinalgOp>();
-  return producer && isInside(producer) ? getFirstInit(producer, isInside)
-                                        : init;
+/// The slice that the chain of inits behind `tile` starts from.
+static tensor::ExtractSliceOp getFirstInit(LinalgOp tile) {
+  Value init = tile.getDpsInits().front();
+  if (auto producer = init.getDefiningOp<LinalgOp>())
+    return getFirstInit(producer);
+  return init.getDefiningOp<tensor::ExtractSliceOp>();
 }
 
 namespace {
@@ -179,14 +177,14 @@ FailureOr<LinalgOp> ProductTiler::createBlocks() {
         (&each == &ops.back() ||
          !llvm::all_of(each.op->getUsers(), isMember))) {
       stored.push_back(&each);
-      outputs.push_back(getFirstInit(each.op, isMember).get());
+      outputs.push_back(each.op->getResult(0));
     }
   rewriter.setInsertionPoint(ops.back().op);
   FailureOr<BlockGrid> grid = createGrid();
   if (failed(grid))
     return failure();
   scf::ForallOp forall = grid->createLoop(rewriter, outputs);
-  // Until the tiles are known, the loop must not count as a user.
+  // The outputs only give the loop its types. Their inits are set below.
   for (OpOperand &output : forall.getOutputsMutable())
     output.drop();
 
@@ -220,12 +218,7 @@ FailureOr<LinalgOp> ProductTiler::createBlocks() {
   for (auto [tile, shared, output] :
        llvm::zip_equal(storedTiles, forall.getRegionOutArgs(),
                        forall.getOutputsMutable())) {
-    auto slice = getFirstInit(tile,
-                              [&](Operation *other) {
-                                return other->getParentOp() == forall;
-                              })
-                     .get()
-                     .getDefiningOp<tensor::ExtractSliceOp>();
+    tensor::ExtractSliceOp slice = getFirstInit(tile);
     if (auto taken = dyn_cast<BlockArgument>(slice.getSource());
         taken && taken.getOwner() == forall.getBody()) {
       output.set(forall.getTiedOpOperand(taken)->get());
