@@ -248,6 +248,9 @@ typedef struct PerfConfig {
   int64_t maxRegisters;
   /** What the compiler gave the kernel, or -1 if it has not been asked. */
   int64_t sharedBytes;
+  /** What the assembler gave each thread, and the words of its stack. Zero
+   *  registers if it has not been asked. */
+  int64_t registers, spills;
 } PerfConfig;
 
 typedef struct PerfPrediction {

@@ -52,13 +52,14 @@ void perfLaunchDestroy(PerfLaunch *launch) { delete launch; }
 
 static Prediction predict(const PerfLaunch &launch, const PerfConfig &config,
                           const Roofline &roofline) {
-  return price(TritonKernel{launch.program,
-                            {launch.grid, config.numWarps, config.numStages,
-                             config.numCtas, config.maxRegisters,
-                             config.sharedBytes < 0
-                                 ? std::nullopt
-                                 : std::optional(config.sharedBytes)}},
-               roofline);
+  Schedule schedule{launch.grid, config.numWarps, config.numStages,
+                    config.numCtas, config.maxRegisters};
+  if (config.sharedBytes >= 0)
+    schedule.compiledSharedBytes = config.sharedBytes;
+  if (config.registers > 0)
+    schedule.compiledRegisters = {config.registers,
+                                  std::max<int64_t>(config.spills, 0)};
+  return price(TritonKernel{launch.program, schedule}, roofline);
 }
 
 bool perfLaunchPredict(const PerfLaunch *launch, const PerfTarget *target,

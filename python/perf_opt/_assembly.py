@@ -48,6 +48,20 @@ def _run(*command: str | Path) -> str:
     return done.stdout
 
 
+def read_cubin(cubin: bytes) -> tuple[int, int]:
+    """The registers and the stack bytes of a thread of its kernel."""
+    from triton import knobs
+
+    with tempfile.NamedTemporaryFile(suffix=".cubin") as file:
+        Path(file.name).write_bytes(cubin)
+        usage = _run(knobs.nvidia.cuobjdump.path, "--dump-resource-usage", file.name)
+    # The functions that it calls are listed too, with no registers of their own.
+    return max(
+        (int(registers), int(stack))
+        for registers, stack in re.findall(r"REG:(\d+) STACK:(\d+)", usage)
+    )
+
+
 def assemble_ptx(ptx: str, arch: str) -> Figures:
     """Of the one kernel in `ptx`, by the assembler in Triton's wheel."""
     try:

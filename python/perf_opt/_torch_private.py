@@ -147,6 +147,10 @@ def as_if_compiling() -> AbstractContextManager[Any]:
     return patch.object(compiler, "_is_compiling_flag", True)
 
 
+def is_traced_by_dynamo() -> bool:
+    return "torch._dynamo" in sys.modules and sys.modules["torch"].compiler.is_dynamo_compiling()
+
+
 def hide_from_dynamo(function: Callable[..., Any]) -> Any:
     """After a graph break, torch.compile would try to compile each frame of ours."""
     is_in_use = hasattr(sys.modules.get("torch._dynamo"), "disable")

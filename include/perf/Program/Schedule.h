@@ -29,6 +29,11 @@ struct Schedule {
   /// The shared memory that the compiler gave it, if it has been asked. The
   /// model then takes it that nothing else keeps the kernel from compiling.
   std::optional<int64_t> compiledSharedBytes;
+  /// What the assembler gave each thread, if it has been asked.
+  struct Registers {
+    int64_t allocated, spilled;
+  };
+  std::optional<Registers> compiledRegisters;
 
   /// Whether any compiler could take it: warps are a power of two, and no count
   /// is absurd.

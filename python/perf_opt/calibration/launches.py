@@ -15,9 +15,9 @@ from triton.runtime.jit import MockTensor
 from .. import PerfError, Target
 from .._capi import encode
 from ..triton._call import Binding
+from ..triton._candidates import OPTIONS, Candidate, Launch, make_candidates
 from ..triton._count import DataDependentError, count_bound
 from ..triton._launch_file import Record
-from ..triton._predict import OPTIONS, Candidate, Launch, make_candidates
 from ..triton._ttir import ParsedIR
 from ..triton._values import Values
 from .choices import Pricer

@@ -2,7 +2,6 @@
 
 import os
 import random
-import statistics
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
@@ -10,9 +9,11 @@ import torch
 import triton
 from tqdm import tqdm
 
+from ..triton._stopwatch import Stopwatch, middle_half
+
 Launch = Callable[[], object]
 
-# Far more than any L2, and long enough to read that the host stays ahead of the device.
+# Far more than any L2.
 FLUSH_BYTES = 640 << 20
 
 
@@ -29,7 +30,7 @@ def time_launches(launches: Sequence[Launch], rounds: int = 10) -> list[float]:
     Launches run in rounds of random order, so that clock drift favours none. One that is far
     slower than the best is timed twice only.
     """
-    flush = torch.zeros(FLUSH_BYTES // 4, device="cuda")
+    stopwatch = Stopwatch(torch.zeros(FLUSH_BYTES // 4, device="cuda"))
     samples: list[list[float]] = [[] for _ in launches]
     order = list(range(len(launches)))
     for done in range(rounds):
@@ -37,20 +38,6 @@ def time_launches(launches: Sequence[Launch], rounds: int = 10) -> list[float]:
             best = min(map(min, samples))
             order = [i for i in order if min(samples[i]) < 1.45 * best]
         random.shuffle(order)
-        events = []
         for i in order:
-            start, end = (torch.cuda.Event(enable_timing=True) for _ in range(2))
-            flush.sum()
-            start.record()
-            launches[i]()
-            end.record()
-            events.append((i, start, end))
-        torch.cuda.synchronize()
-        for i, start, end in events:
-            samples[i].append(start.elapsed_time(end) * 1e-3)
-
-    def middle_half(values: list[float]) -> float:
-        quarter = len(values) // 4
-        return statistics.mean(sorted(values)[quarter : len(values) - quarter])
-
+            samples[i] += stopwatch.time(launches[i])
     return [middle_half(values) for values in samples]

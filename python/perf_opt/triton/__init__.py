@@ -13,7 +13,7 @@ from ._install import install, uninstall
 from ._lower import Kernels, lower
 from ._predict import predict
 from ._profile import launch_metadata, time_against_bound
-from ._table import make_table
+from ._shape_table import make_table
 from ._ttir import to_generic
 
 __all__ = [

@@ -8,22 +8,21 @@ import triton
 
 from .._capi import PerfError
 from ._call import Grid
+from ._candidates import OPTIONS
 from ._fallback import summarize
 from ._perf_model import PerfModel
 from ._policy import POLICY_ATTRIBUTE
-from ._predict import OPTIONS
 from ._ttir import list_layers
 
 
-def _prune(tuner: Any, args: Sequence[Any], kwargs: dict[str, Any]) -> list[Any]:
-    """The library's own pruning, and none of ours. The autotuner stays as it is."""
-    if len(tuner.configs) == 1:
-        return list(tuner.configs)
+def prune(tuner: Any, configs: list[Any], args: Sequence[Any], kwargs: dict[str, Any]) -> list[Any]:
+    """What the library's own pruning leaves of `configs`. The autotuner stays as it is."""
     probe = copy.copy(tuner)
     setattr(probe, POLICY_ATTRIBUTE, None)
-    if isinstance(probe.perf_model, PerfModel):
+    # A library's model only ranks, and the share that it keeps is meant for its own list.
+    if isinstance(probe.perf_model, PerfModel) or configs is not tuner.configs:
         probe.perf_model = None
-    probe.nargs = dict(zip(tuner.arg_names, args, strict=False))
+    probe.configs, probe.nargs = configs, dict(zip(tuner.arg_names, args, strict=False))
     try:
         return list(probe.prune_configs(kwargs))
     except Exception as error:
@@ -41,7 +40,9 @@ def list_allowed_configs(
             for outer in layers[:position]:
                 for name, heuristic in getattr(outer, "values", {}).items():
                     kwargs[name] = heuristic(named | kwargs)
-            configs = _prune(layer, args, kwargs | {"grid": grid, "warmup": False})
-            return layer.fn, named | kwargs, configs
+            configs = layer.configs
+            if len(configs) > 1:
+                configs = prune(layer, configs, args, kwargs | {"grid": grid, "warmup": False})
+            return layer.fn, named | kwargs, list(configs)
     options = {name: kwargs.pop(name) for name in OPTIONS if name in kwargs}
     return kernel, named | kwargs, [triton.Config({}, **options)]

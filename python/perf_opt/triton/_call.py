@@ -72,7 +72,7 @@ def make_call(kernel: Any, args: Mapping[str, Any], config: Any, target: Target)
     return specialize(unwrap(kernel), resolve_keywords(kernel, args, config), target)
 
 
-def _resolve(grid: Grid, arguments: dict[str, Any]) -> tuple[int, ...]:
+def resolve_grid(grid: Grid, arguments: dict[str, Any]) -> tuple[int, ...]:
     sizes = tuple(grid(arguments) if callable(grid) else grid)
     if not 1 <= len(sizes) <= 3 or not all(0 <= size < 1 << 32 for size in sizes):
         raise PerfError(f"a grid has one to three sizes, each from 0 to 2^32 - 1, not {sizes}")
@@ -107,4 +107,4 @@ def bind(call: Call, grid: Grid, reader: ValueReader, assumed_length: int | None
         if isinstance(value, int | float)
     )
     arrays = {i: values for i in call.ir.data_arguments if (values := reader.get(call.values[i]))}
-    return Binding(_resolve(grid, call.arguments), scalars, arrays, assumed_length)
+    return Binding(resolve_grid(grid, call.arguments), scalars, arrays, assumed_length)

@@ -14,7 +14,7 @@ from ._loading import compile_config
 from ._patches import Method
 from ._policy import Policy
 from ._record import describe_launch
-from ._shortlist import choose, rank
+from ._shortlist import choose_some, rank
 from ._values import ValueReader
 
 
@@ -29,7 +29,7 @@ class _Check:
         start, reader = time.perf_counter(), ValueReader()
         self.ranked = rank(tuner.fn, arguments, list(dict.fromkeys(configs)), policy, reader)
         self.count = policy.count_kept(len(configs))
-        choose(self.ranked, self.count)
+        choose_some(self.ranked, self.count)
         self.predicting_s = time.perf_counter() - start
         self.launch = describe_launch(tuner.fn, arguments, self.ranked, reader)
         self.launch["label"] = " ".join(f"{k}={arguments[k]}" for k in tuner.keys if k in arguments)
@@ -69,7 +69,7 @@ class _Check:
         usable = [each for each in self.ranked if self.times_ms[each.config] < math.inf]
         if all(each.settle() == math.inf for each in usable):
             return heading + "no config is expected to launch, so all would be timed"
-        chosen = [each.config for each in choose(usable, self.count)]
+        chosen = [each.config for each in choose_some(usable, self.count)]
         best, ours = min(self.times_ms.values()), min(self.times_ms[each] for each in chosen)
         text = (
             f"{heading}our choice would lose {1 - best / ours:.1%} "

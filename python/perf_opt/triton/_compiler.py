@@ -1,13 +1,23 @@
-"""Asks the installed Triton how much shared memory a kernel takes. It needs no GPU."""
+"""Asks the installed Triton what a kernel takes. It needs no GPU."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import triton
 
+from .._assembly import read_amdgcn, read_cubin
 from ._ttir import KernelIR
 
 MOST_TENSOR_COLUMNS = 512
+
+
+class Resources(NamedTuple):
+    """Of a compiled kernel, as Triton reports them once it is loaded."""
+
+    shared_bytes: int
+    registers: int
+    spills: int
+    """The words of a thread's stack."""
 
 
 def _add_allocation(manager: Any, backend: Any, options: Any) -> None:
@@ -61,3 +71,22 @@ def ask_shared_bytes(kernel: KernelIR, options: Mapping[str, Any]) -> int | None
     if key not in kernel.shared_bytes:
         kernel.shared_bytes[key] = _compile(kernel, options)
     return kernel.shared_bytes[key]
+
+
+def read_resources(compiled: Any) -> Resources:
+    if compiled.metadata.target.backend == "hip":
+        registers, _, stack_bytes, _ = read_amdgcn(compiled.asm["amdgcn"])[compiled.name]
+    else:
+        registers, stack_bytes = read_cubin(compiled.kernel)
+    return Resources(compiled.metadata.shared, registers, stack_bytes // 4)
+
+
+def ask_resources(kernel: KernelIR, options: Mapping[str, Any]) -> Resources | None:
+    """Compiles in full, into Triton's cache on disk. Returns None as `ask_shared_bytes` does."""
+    try:
+        compiled = triton.compile(kernel.source, kernel.backend.target, dict(options))
+    except (RuntimeError, triton.TritonError):
+        return None
+    if (getattr(compiled.metadata, "tmem_size", 0) or 0) > MOST_TENSOR_COLUMNS:
+        return None
+    return read_resources(compiled)

@@ -9,7 +9,8 @@ from typing import Any
 from .._report import Note
 from .._target import TargetLike, as_target
 from ._call import Grid
-from ._predict import make_candidates
+from ._candidates import make_candidates
+from ._predict import compile_leaders
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Explanation:
     """The share of a unit's warps that its blocks fill."""
     assumptions: list[Note] = field(default_factory=list)
     """What the prediction assumes or leaves out."""
+    is_compiled: bool = False
+    """Whether its shared memory, registers and spills are the compiler's, and not the model's."""
 
 
 class Explanations(list[Explanation]):
@@ -52,6 +55,8 @@ class Explanations(list[Explanation]):
         parts = list(dict.fromkeys(k for each in self for k, v in each.components.items() if v))
         headings = [*keys, "time us", "limit", *(f"{part} us" for part in parts)]
         headings += ["shared KiB", "registers", "spills", "occupancy", "waves"]
+        if has_compiled := any(each.is_compiled for each in self):
+            headings.append("resources by")
         rows = []
         for each in sorted(self, key=lambda each: each.time_s):
             row = [str(each.config.all_kwargs().get(key, "")) for key in keys]
@@ -61,7 +66,8 @@ class Explanations(list[Explanation]):
             row += [f"{each.time_s * 1e6:.1f}", each.limit]
             row += [f"{each.components[part] * 1e6:.1f}" for part in parts]
             row += [f"{each.shared_bytes / 1024:.1f}", str(each.registers), str(each.spills)]
-            rows.append([*row, f"{each.occupancy:.0%}", f"{each.waves:.2f}"])
+            row += [f"{each.occupancy:.0%}", f"{each.waves:.2f}"]
+            rows.append(row + ["compiler" if each.is_compiled else "model"] * has_compiled)
         return headings, rows
 
     def _list_notes(self) -> list[str]:
@@ -94,14 +100,19 @@ def explain(
     args: Mapping[str, Any],
     configs: Iterable[Any],
     target: TargetLike,
+    compile: int = 0,
     *,
     assumed_length: int | None = None,
 ) -> Explanations:
     """Takes the arguments of `predict`, and gives the parts of each prediction."""
     explanations, chip = Explanations(), as_target(target)
-    for candidate in make_candidates(kernel, grid, args, configs, chip, assumed_length):
+    candidates = make_candidates(kernel, grid, args, configs, chip, assumed_length)
+    compile_leaders(candidates, compile)
+    for candidate in candidates:
         record = candidate.describe()
         record["time_s"] = candidate.seconds
         record["assumptions"] = [Note(**note) for note in record["assumptions"]]
-        explanations.append(Explanation(candidate.config, **record))
+        explanations.append(
+            Explanation(candidate.config, **record, is_compiled=candidate.is_compiled)
+        )
     return explanations

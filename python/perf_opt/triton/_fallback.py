@@ -27,10 +27,12 @@ def check_version() -> None:
         )
 
 
-def summarize(error: Exception) -> str:
+def summarize(error: Exception, is_cause_first: bool = False) -> str:
     """One line. A compiler's message quotes the source first, and gives the cause last."""
     lines = str(error).strip().splitlines() or [""]
-    return lines[0] if isinstance(error, PerfError) else f"{type(error).__name__}: {lines[-1]}"
+    if isinstance(error, PerfError):
+        return lines[0]
+    return f"{type(error).__name__}: {lines[0 if is_cause_first else -1]}"
 
 
 def warn(message: str) -> None:

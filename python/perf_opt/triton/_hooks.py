@@ -13,10 +13,10 @@ from typing import Any
 from .. import _torch_private
 from . import _check
 from ._fallback import warn_of_fallback
-from ._loading import find_unloadable
+from ._loading import load_all
 from ._patches import Method, is_wrapper
 from ._policy import Policy
-from ._shortlist import choose, rank
+from ._shortlist import choose_some, rank
 from ._stock_loop import StockLoop
 
 GetPolicy = Callable[[Any], Policy | None]
@@ -38,8 +38,8 @@ def _choose_configs(
         return configs
     ranked = rank(tuner.fn, arguments, list(dict.fromkeys(configs)), policy)
     # The caller of `warmup` compiles what it is given, and loads nothing.
-    find_failures = partial(find_unloadable, tuner.fn, arguments) if will_launch else None
-    return [each.config for each in choose(ranked, count, find_failures)]
+    compile_all = partial(load_all, tuner.fn, arguments) if will_launch else None
+    return [each.config for each in choose_some(ranked, count, compile_all)]
 
 
 def _shorten(

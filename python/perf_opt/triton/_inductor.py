@@ -18,11 +18,11 @@ from .._capi import PerfError
 from .._imports import when_imported
 from ._fallback import warn_of_fallback
 from ._hooks import GetPolicy
-from ._loading import find_unloadable
+from ._loading import load_all
 from ._patches import Method, Patches
 from ._perf_model import PerfModel
 from ._policy import POLICY_ATTRIBUTE, Policy
-from ._shortlist import choose, rank
+from ._shortlist import choose_some, rank
 
 # The policy of the user's autotuner whose launch is being traced.
 _traced_policy: ContextVar[Policy | None] = ContextVar("traced_policy", default=None)
@@ -86,7 +86,7 @@ def _choose_positions(
     ]
     # Inductor zeroes these arguments only after timing, and times only two or more configs.
     count = max(policy.count_kept(len(candidates)), 2 if tuner.reset_to_zero else 1)
-    chosen = choose(candidates, count, partial(find_unloadable, tuner.fn, args))
+    chosen = choose_some(candidates, count, partial(load_all, tuner.fn, args))
     return [candidates.index(each) for each in chosen]
 
 

@@ -5,73 +5,17 @@ import gzip
 import json
 import math
 import os
-import shutil
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from .._capi import PerfError
+from ._files import Place, lock_folder, replace_file
 
 Record = dict[str, Any]
 
 
-class _Place:
-    """A value in the file, with the path to it for a message."""
-
-    def __init__(self, value: Any, path: str = "") -> None:
-        self.value, self.path = value, path
-
-    def expect(self, holds: Callable[[Any], bool], what: str) -> Any:
-        if not holds(self.value):
-            found = json.dumps(self.value)
-            found = found if len(found) <= 40 else f"{found[:37]}..."
-            raise PerfError(f"{self.path or 'the file'} must be {what}, not {found}")
-        return self.value
-
-    def expect_text(self) -> str:
-        return str(self.expect(lambda value: isinstance(value, str), "a string"))
-
-    def expect_integer(self, least: int = 0, most: int = (1 << 31) - 1) -> None:
-        self.expect(
-            lambda value: type(value) is int and least <= value <= most,
-            f"an integer from {least} to {most}",
-        )
-
-    def expect_index(self, count: int, name: str) -> None:
-        self.expect(
-            lambda value: type(value) is int and 0 <= value < count,
-            f"the index of one of the {count} {name}",
-        )
-
-    def expect_numbers(self) -> int:
-        """Returns how many there are."""
-        for position, value in enumerate(self.expect(_is_list, "a list")):
-            if type(value) is not int or value.bit_length() > 63:
-                _Place(value, f"{self.path}[{position}]").expect_integer(-(1 << 63), (1 << 63) - 1)
-        return len(self.value)
-
-    def list_items(self) -> list["_Place"]:
-        items = self.expect(_is_list, "a list")
-        return [_Place(each, f"{self.path}[{i}]") for i, each in enumerate(items)]
-
-    def list_fields(self) -> dict[str, "_Place"]:
-        fields = self.expect(lambda value: isinstance(value, dict), "an object")
-        return {key: _Place(each, f"{self.path}.{key}".lstrip(".")) for key, each in fields.items()}
-
-    def get_fields(self, required: str) -> dict[str, "_Place"]:
-        fields = self.list_fields()
-        if missing := [key for key in required.split() if key not in fields]:
-            raise PerfError(f"{self.path or 'the file'} has no {missing[0]}")
-        return fields
-
-
-def _is_list(value: Any) -> bool:
-    return isinstance(value, list)
-
-
-def _check_argument(argument: _Place) -> None:
+def _check_argument(argument: Place) -> None:
     if isinstance(argument.value, list):
         for each in argument.list_items():
             _check_argument(each)
@@ -86,31 +30,29 @@ def _check_argument(argument: _Place) -> None:
             fields["values"].expect(lambda values: len(values) == count, f"{count} numbers")
 
 
-def _check_run(run: _Place, num_programs: int | None) -> None:
+def _check_run(run: Place, num_programs: int | None) -> None:
     fields = run.get_fields("config")
     # A run with no time is one that failed, so a time in another unit must not pass for none.
     if any(key.lower().startswith("time") for key in fields):
         run.get_fields("time_us")
-    for key, value in fields["config"].list_fields().items():
-        if key in ("num_warps", "num_ctas", "num_stages", "maxnreg") and value.value is not None:
-            value.expect_integer(least=int(key in ("num_warps", "num_ctas")))
+    fields["config"].expect_config()
     # A config that fails a static assertion has neither a grid nor a program.
     if num_programs is None or fields.keys() & {"grid", "program"}:
         run.get_fields("grid" if num_programs is None else "grid program")
-        fields["grid"].expect(lambda v: _is_list(v) and 1 <= len(v) <= 3, "one to three sizes")
+        fields["grid"].expect(
+            lambda v: isinstance(v, list) and 1 <= len(v) <= 3, "one to three sizes"
+        )
         for size in fields["grid"].list_items():
             size.expect_integer(most=(1 << 32) - 1)
         if num_programs is not None:
             fields["program"].expect_index(num_programs, "programs")
     if "time_us" in fields:
-        fields["time_us"].expect(
-            lambda value: type(value) in (int, float) and 0 < value < 1e15, "a positive number"
-        )
+        fields["time_us"].expect_positive()
     for key in fields.keys() & {"shared_bytes", "registers", "spills"}:
         fields[key].expect_integer()
 
 
-def _check_program(program: _Place, num_arrays: int) -> None:
+def _check_program(program: Place, num_arrays: int) -> None:
     fields = program.get_fields("ttir bindings arrays")
     fields["ttir"].expect_text()
     fields["bindings"].expect_text()
@@ -120,7 +62,7 @@ def _check_program(program: _Place, num_arrays: int) -> None:
         array.expect_index(num_arrays, "arrays")
 
 
-def _check_launch(launch: _Place) -> None:
+def _check_launch(launch: Place) -> None:
     fields, num_programs = launch.get_fields("kernel args runs"), None
     fields["kernel"].expect(lambda v: isinstance(v, str) and v.count(":") == 1, "module:name")
     for argument in fields["args"].list_fields().values():
@@ -138,9 +80,7 @@ def _check_launch(launch: _Place) -> None:
 
 def _parse(path: Path) -> tuple[str, list[Record]]:
     try:
-        fields = _Place(json.loads(gzip.decompress(path.read_bytes()))).get_fields(
-            "target launches"
-        )
+        fields = Place(json.loads(gzip.decompress(path.read_bytes()))).get_fields("target launches")
         for launch in fields["launches"].list_items():
             _check_launch(launch)
         return fields["target"].expect_text(), fields["launches"].value
@@ -150,20 +90,9 @@ def _parse(path: Path) -> tuple[str, list[Record]]:
         raise PerfError(f"{path}: expected gzipped JSON ({error})") from None
 
 
-@contextmanager
-def _lock(path: Path, kind: int) -> Iterator[None]:
-    """The folder is what is locked, since the file may be replaced."""
-    folder = os.open(path.resolve().parent, os.O_RDONLY)
-    try:
-        fcntl.flock(folder, kind)
-        yield
-    finally:
-        os.close(folder)
-
-
 def read_launches(path: Path) -> tuple[str, list[Record]]:
     """The name of the chip, and the launches."""
-    with _lock(path, fcntl.LOCK_SH):
+    with lock_folder(path, fcntl.LOCK_SH):
         return _parse(path)
 
 
@@ -187,19 +116,10 @@ _END = _compress("]}")
 
 
 def write_launches(path: Path, target: str, launches: list[Record]) -> None:
-    path = path.resolve()
     body = _compress(",".join(map(_dump, launches)))
     # With no launches, there is nothing for the comma of a later one to follow.
     contents = _make_start(target) + (body + _END if launches else _compress(" ]}"))
-    # An interruption must not cost the launches that the file already has.
-    draft = path.with_name(f"{path.name}.{os.getpid()}")
-    try:
-        draft.write_bytes(contents)
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    replace_file(path, contents)
 
 
 def _append(path: Path, target: str, launch: Record) -> bool:
@@ -218,8 +138,8 @@ def _append(path: Path, target: str, launch: Record) -> bool:
 
 def add_launch(path: Path, target: str, launch: Record) -> None:
     """Several processes may add to one file."""
-    _check_launch(_Place(json.loads(_dump(launch)), "launch"))
-    with _lock(path, fcntl.LOCK_EX):
+    _check_launch(Place(json.loads(_dump(launch)), "launch"))
+    with lock_folder(path):
         is_new = not path.exists() or not path.stat().st_size
         if is_new or not _append(path, target, launch):
             known, launches = (target, []) if is_new else _parse(path)

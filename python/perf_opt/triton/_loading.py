@@ -10,7 +10,8 @@ from typing import Any
 import triton
 
 from ._call import resolve_keywords
-from ._predict import Candidate
+from ._candidates import Candidate
+from ._compiler import read_resources
 from ._ttir import unwrap
 
 
@@ -47,12 +48,12 @@ def _exceeds_resources(compiled: Any) -> bool:
         return isinstance(error, triton.OutOfResources)
 
 
-def find_unloadable(
-    kernel: Any, arguments: Mapping[str, Any], candidates: Sequence[Candidate]
-) -> list[Candidate]:
-    """Those that do not compile, or need more than the current device has."""
+def load_all(kernel: Any, arguments: Mapping[str, Any], candidates: Sequence[Candidate]) -> None:
+    """Rejects those that do not compile or load, and prices the others again."""
     # An interrupt can leave the mode of compilation switched on, but only in this context.
     compiled = contextvars.Context().run(_compile_side_by_side, kernel, arguments, candidates)
-    return [
-        each for each in candidates if each not in compiled or _exceeds_resources(compiled[each])
-    ]
+    for each in candidates:
+        if each not in compiled or _exceeds_resources(compiled[each]):
+            each.reject("it does not compile, or needs more than the device has")
+        elif isinstance(compiled[each], triton.compiler.CompiledKernel):
+            each.accept_compiled(read_resources(compiled[each]))

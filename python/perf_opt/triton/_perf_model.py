@@ -7,9 +7,9 @@ from typing import Any
 import triton
 
 from .._target import TargetLike
+from ._candidates import OPTIONS
 from ._fallback import summarize, warn
 from ._policy import Policy, TopK
-from ._predict import OPTIONS
 from ._shortlist import rank
 
 

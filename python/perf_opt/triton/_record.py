@@ -7,8 +7,8 @@ from typing import Any
 import triton
 import triton.language as tl
 
+from ._candidates import Candidate
 from ._launch_file import Record
-from ._predict import Candidate
 from ._ttir import unwrap
 from ._values import ValueReader, Values
 

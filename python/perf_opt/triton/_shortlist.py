@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from .._capi import PerfError
+from ._candidates import Candidate, make_candidates
 from ._fallback import check_version
 from ._policy import Policy
-from ._predict import Candidate, make_candidates
 from ._values import ValueReader
 
 # The model errs alike on configs that are alike, so a shortlist should vary. The similarity of two
@@ -16,8 +16,13 @@ SIMILARITY_BY_KEY, SIMILARITY = {"num_stages": 0.75}, 0.5
 # A config that is just like a chosen one counts as so much slower, as a logarithm.
 SIMILARITY_PENALTY = 0.15
 
-FindFailures = Callable[[Sequence[Candidate]], Sequence[Candidate]]
-"""Gives those of some candidates that turn out not to launch."""
+# A config whose time grows by more than this once it is compiled must earn its place again.
+FALL_RATIO = 1.05
+# For each config that is chosen, about so many may be compiled.
+COMPILES_PER_CHOICE = 3
+
+Compile = Callable[[Sequence[Candidate]], None]
+"""Has each of some candidates accept what the compiler made of it, or rejects it."""
 
 
 def rank(
@@ -81,14 +86,25 @@ def _fill(candidates: Sequence[Candidate], count: int, kept: list[Candidate]) ->
 
 
 def choose(
-    candidates: Sequence[Candidate], count: int, find_failures: FindFailures | None = None
+    candidates: Sequence[Candidate], count: int, compile_all: Compile | None = None
 ) -> list[Candidate]:
     """The `count` candidates to time, or all that can launch if those are fewer."""
     kept: list[Candidate] = []
     while added := _fill(candidates, count, kept)[len(kept) :]:
-        failed = find_failures(added) if find_failures else ()
-        kept += [each for each in added if each not in failed]
-        candidates = [each for each in candidates if each not in failed]
-    if not kept:
-        raise PerfError("it expects no config to launch")
+        guesses = {each: each.seconds for each in added}
+        if compile_all and (fresh := [each for each in added if not each.is_compiled]):
+            compile_all(fresh)
+        kept += [each for each in added if each.seconds <= FALL_RATIO * guesses[each]]
+        compiled = [each for each in candidates if each.is_compiled and each.seconds < math.inf]
+        if len(compiled) >= COMPILES_PER_CHOICE * count:
+            candidates = compiled
     return kept
+
+
+def choose_some(
+    candidates: Sequence[Candidate], count: int, compile_all: Compile | None = None
+) -> list[Candidate]:
+    """As `choose`, for an autotuner, which needs at least one."""
+    if kept := choose(candidates, count, compile_all):
+        return kept
+    raise PerfError("it expects no config to launch")

@@ -1,62 +1,118 @@
-"""Tuning with no GPU: the best config for each of a list of shapes."""
+"""Gives launches the configs that `tune` has found for them."""
 
-import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+import copy
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
 
+from .. import _torch_private
 from .._capi import PerfError
-from .._target import TargetLike
-from ._call import Grid
-from ._predict import Candidate, make_candidates
+from ._allowed import prune
+from ._configs import describe_config, make_config
+from ._fallback import summarize, warn
+from ._launch_key import LaunchKeys
+from ._patches import Method, Patches, wrap_launches
+from ._table_file import Entry, get_digest, get_name
 
-Shape = TypeVar("Shape")
-GridAndArguments = tuple[Grid, Mapping[str, Any]]
+Arguments = Sequence[Any]
+Keywords = dict[str, Any]
+Launcher = Callable[[Method, Any, Arguments, Keywords], Any]
+"""Calls the `run` of a kernel or an autotuner."""
+
+_NARROWED_ATTRIBUTE = "_perf_opt_is_narrowed"
 
 
-def _find_best(choices: Sequence[list[Candidate]]) -> Any:
-    """The config whose launches take least in all, or None."""
+def _launch_as_written(run: Method, kernel: Any, args: Arguments, kwargs: Keywords) -> Any:
+    return run(kernel, *args, **kwargs)
 
-    def add_up(launches: list[Candidate]) -> float:
-        return sum(each.seconds for each in launches)
 
-    while choices and add_up(best := min(choices, key=add_up)) < math.inf:
-        # Asking the compiler is slow, so only the leader is asked about.
-        if not any(each.is_doubtful for each in best):
-            return best[0].config
-        for each in best:
-            each.settle()
+def _with_options(options: Keywords, positional: Sequence[str]) -> Launcher:
+    def launch_by_name(run: Method, kernel: Any, args: Arguments, kwargs: Keywords) -> Any:
+        return run(kernel, **dict(zip(positional, args, strict=True)) | kwargs | options)
+
+    if options.keys() & positional:
+        return launch_by_name
+    return lambda run, kernel, args, kwargs: run(kernel, *args, **kwargs | options)
+
+
+def _with_config(tuner: Any, config: Any) -> Launcher:
+    """The library's own loop launches it, from a list that has nothing else."""
+    narrowed = copy.copy(tuner)
+    narrowed.configs, narrowed.cache = [config], {}
+    setattr(narrowed, _NARROWED_ATTRIBUTE, True)
+
+    def launch(run: Method, tuner: Any, args: Arguments, kwargs: Keywords) -> Any:
+        tuner.best_config = config
+        return run(narrowed, *args, **kwargs)
+
+    return launch
+
+
+def _find_config(tuner: Any, entry: Entry, args: Arguments, kwargs: Keywords) -> Any:
+    """Returns None if the library's list or its pruning no longer allows the entry's."""
+    values = dict(entry["config"])
+    cap = values.pop("maxnreg", None)
+    if config := make_config(tuner.configs, values):
+        # Pruning that leaves nothing raises.
+        with suppress(PerfError):
+            for each in map(copy.copy, prune(tuner, [config], args, kwargs)):
+                each.maxnreg = cap
+                if describe_config(each) == entry["config"]:
+                    return each
     return None
 
 
-def make_table(
-    kernel: Any,
-    configs: Iterable[Any],
-    shapes: Iterable[Shape],
-    list_launches: Callable[[Shape, Any], Iterable[GridAndArguments]],
-    target: TargetLike,
-    *,
-    assumed_length: int | None = None,
-) -> dict[str, dict[str, Any]]:
-    """The predicted best of `configs` for each shape, ready for `json.dump`.
+class _Table:
+    def __init__(self, entries: Mapping[str, Entry]) -> None:
+        self.names = frozenset(map(get_name, entries.values()))
+        self._entries = entries
+        # By the id of the kernel, which its `LaunchKeys` keep alive.
+        self._kernels: dict[int, tuple[LaunchKeys, dict[Hashable, Launcher]]] = {}
 
-    `list_launches(shape, config)` gives the grid and the arguments of each launch that shares the
-    config, or none to leave it out. A shape's key is its text, or its parts with commas between.
-    """
-    configs, table = list(configs), {}
-    for shape in shapes:
-        key = ",".join(map(str, shape)) if isinstance(shape, tuple | list) else str(shape)
-        choices = [
-            [
-                make_candidates(kernel, grid, args, [config], target, assumed_length)[0]
-                for grid, args in list_launches(shape, config)
-            ]
-            for config in configs
-        ]
-        best = _find_best([launches for launches in choices if launches])
-        if best is None:
-            raise PerfError(f"no config can launch for the shape {key}")
-        table[key] = best.all_kwargs()
-        # Loaders pass a row on as keywords, and not every version of Triton takes this one.
-        if table[key].get("num_ctas") == 1:
-            del table[key]["num_ctas"]
-    return table
+    def _make_launcher(
+        self, keys: LaunchKeys, kernel: Any, args: Arguments, kwargs: Keywords
+    ) -> Launcher:
+        entry = self._entries.get(get_digest(keys.identify(args, kwargs)))
+        if entry and entry["autotuned"]:
+            if config := _find_config(kernel, entry, args, kwargs):
+                return _with_config(kernel, config)
+        elif entry and entry["config"] != entry["library"]:
+            return _with_options(entry["config"], kernel.arg_names[: len(args)])
+        return _launch_as_written
+
+    def find(self, kernel: Any, args: Arguments, kwargs: Keywords) -> Launcher:
+        if _torch_private.is_traced_by_dynamo():
+            hidden = _torch_private.hide_from_dynamo(self.find)
+            return hidden(kernel, args, kwargs)  # type: ignore[no-any-return]
+        try:
+            if id(kernel) not in self._kernels:
+                self._kernels[id(kernel)] = LaunchKeys(kernel), {}
+            keys, launchers = self._kernels[id(kernel)]
+            if launcher := launchers.get(key := keys.get_key(args, kwargs)):
+                return launcher
+            launchers[key] = _launch_as_written
+            launchers[key] = self._make_launcher(keys, kernel, args, kwargs)
+        except Exception as error:
+            warn(f"perf_opt's table leaves a launch as it was written: {summarize(error)}")
+            return _launch_as_written
+        # Such an autotuner zeroes arguments when it meets a new key, which only it can tell.
+        zeroes = getattr(kernel, "reset_to_zero", ()) or getattr(kernel, "user_defined_pre_hook", 0)
+        return _launch_as_written if zeroes and len(kernel.configs) > 1 else launchers[key]
+
+
+def apply_table(entries: Mapping[str, Entry], patches: Patches) -> None:
+    table = _Table(entries)
+
+    def make_wrapper(run: Method) -> Method:
+        def run_by_table(kernel: Any, /, *args: Any, **kwargs: Any) -> Any:
+            if (
+                getattr(kernel, "base_fn", kernel).__name__ not in table.names
+                or kwargs.get("warmup")
+                or hasattr(kernel, _NARROWED_ATTRIBUTE)
+            ):
+                return run(kernel, *args, **kwargs)
+            return table.find(kernel, args, kwargs)(run, kernel, args, kwargs)
+
+        return run_by_table
+
+    wrap_launches(patches, make_wrapper)

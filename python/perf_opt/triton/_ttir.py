@@ -3,7 +3,7 @@
 import tempfile
 import threading
 import weakref
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -83,11 +83,20 @@ class ParsedIR:
         weakref.finalize(self, _capi.library.perfKernelDestroy, self._as_parameter_)
 
 
+def _hold_front_end(make_ir: Callable[..., Any]) -> Callable[..., Any]:
+    def make_ir_alone(*args: Any) -> Any:
+        with _front_end_lock:
+            return make_ir(*args)
+
+    return make_ir_alone
+
+
 class KernelIR(ParsedIR):
     """The TTIR of a kernel for one set of constexprs, types and alignments."""
 
     def __init__(self, source: Any, backend: Any, options: Any, num_arguments: int) -> None:
         self.source, self.backend, self._num_arguments = source, backend, num_arguments
+        source.make_ir = _hold_front_end(source.make_ir)
         self.shared_bytes: dict[Any, int | None] = {}
         """What the compiler has answered, by its options."""
         module, context = self.build(options)
@@ -109,8 +118,7 @@ class KernelIR(ParsedIR):
         """A module straight from the source, and the context that owns it."""
         backend, context = self.backend, new_context(self.backend)
         codegen, modules = backend.get_codegen_implementation(options), backend.get_module_map()
-        with _front_end_lock:
-            return self.source.make_ir(backend.target, options, codegen, modules, context), context
+        return self.source.make_ir(backend.target, options, codegen, modules, context), context
 
     @cached_property
     def data_arguments(self) -> list[int]:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from perf_opt import Target
 from perf_opt.calibration.launches import to_call
+from perf_opt.triton._candidates import DOUBTFUL_SHARES, make_candidates
 from perf_opt.triton._launch_file import Record
-from perf_opt.triton._predict import DOUBTFUL_SHARES, make_candidates
 from triton.compiler.errors import CompilationError
 
 

@@ -144,27 +144,36 @@ static double squeeze(double registers, const Lowering &lowering) {
              : registers;
 }
 
+static Schedule::Registers guessRegisters(const Lowering &lowering,
+                                          ArrayRef<unsigned> lastUses) {
+  RegisterCount count = countRegisters(lowering, lastUses);
+  double needed = std::clamp(count.needed, 1.0, 1e9),
+         limit = real(lowering.getRegisterLimit());
+  // Once a warpgroup's accumulators do not fit, much of them moves in every
+  // trip.
+  double spills = std::max(needed - limit, 0.0);
+  if (lowering.mainDot && lowering.mainDot->isWarpgroup())
+    spills += lowering.target.calibration.triton.accumulatorSpillFactor *
+              std::clamp(count.kept - limit, 0.0, limit / 8);
+  return {static_cast<int64_t>(squeeze(std::min(needed, limit), lowering)),
+          static_cast<int64_t>(spills)};
+}
+
 std::string perf::allocateRegisters(const Lowering &lowering,
                                     ArrayRef<unsigned> lastUses,
                                     KernelProfile &profile) {
   const TritonConstants &constants = lowering.target.calibration.triton;
   Resources &resources = profile.resources;
-  RegisterCount count = countRegisters(lowering, lastUses);
-  double needed = std::clamp(count.needed, 1.0, 1e9),
-         limit = real(lowering.getRegisterLimit());
-  resources.registers =
-      static_cast<int64_t>(squeeze(std::min(needed, limit), lowering));
+  Schedule::Registers registers = lowering.schedule.compiledRegisters
+                                      ? *lowering.schedule.compiledRegisters
+                                      : guessRegisters(lowering, lastUses);
+  resources.registers = registers.allocated;
+  resources.spilledRegisters = registers.spilled;
   std::string reason =
       computeOccupancy(lowering.target, lowering.schedule.numWarps, resources);
 
-  // Once a warpgroup's accumulators do not fit, much of them moves in every
-  // trip.
   bool isWarpgroup = profile.hasAsyncDots;
-  double spills = std::max(needed - limit, 0.0);
-  if (isWarpgroup)
-    spills += constants.accumulatorSpillFactor *
-              std::clamp(count.kept - limit, 0.0, limit / 8);
-  resources.spilledRegisters = static_cast<int64_t>(spills);
+  double spills = real(registers.spilled);
   // Spills are cheap for as long as the L1 holds them.
   double bytes = spills * registerBytes * lowering.numThreads *
                  std::min(real(resources.blocksPerUnit),

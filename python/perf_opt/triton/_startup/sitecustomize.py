@@ -1,4 +1,4 @@
-"""Python runs this in each process that `python -m perf_opt.triton run` starts, workers too."""
+"""Python runs this in each process that `python -m perf_opt.triton` starts, workers too."""
 
 import importlib
 import json
@@ -12,9 +12,14 @@ from types import ModuleType
 def _install(module: ModuleType) -> None:
     try:
         # The package itself may be what is importing Triton, and so have no names yet.
-        from perf_opt.triton._install import install
+        from perf_opt.triton._install import CATCH_VARIABLE, INSTALL_VARIABLE, install
 
-        install(**json.loads(os.environ["PERF_OPT_TRITON_INSTALL"]))
+        if CATCH_VARIABLE in os.environ:
+            from perf_opt.triton._tune.catch import catch_launches
+
+            catch_launches(**json.loads(os.environ[CATCH_VARIABLE]))
+        else:
+            install(**json.loads(os.environ[INSTALL_VARIABLE]))
     except Exception as error:
         print(f"warning: perf_opt leaves autotuning to Triton: {error!r}", file=sys.stderr)
 
