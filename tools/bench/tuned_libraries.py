@@ -54,9 +54,12 @@ def _catch(name: str, scale: int, digests: Any) -> dict[str, tuple[Any, Any, Any
 
 def _capture(launch: Callable[[], Any], count: int) -> Any:
     graph = torch.cuda.CUDAGraph()
-    with torch.cuda.graph(graph):
+    # Not torch.cuda.graph, which takes long to collect garbage first.
+    with torch.cuda.stream(torch.cuda.Stream()):
+        graph.capture_begin()
         for _ in range(count):
             launch()
+        graph.capture_end()
     return graph
 
 
@@ -78,34 +81,43 @@ def _compare(table: Path, kernel: Any, args: Any, kwargs: Any) -> Row:
             storage.copy_(original)
 
     launch, graphs, outputs, binaries = partial(kernel.run, *args, **kwargs), [], [], []
-    for is_tuned in False, True:
-        if is_tuned:
-            perf_opt.triton.install(table=table)
-        launch()
-        binaries.append(launch().hash)
-        graphs.append([_capture(launch, count) for count in (1, LAUNCHES_PER_GRAPH)])
-        restore()
-        graphs[-1][0].replay()
-        outputs.append([each.clone() for each in tensors])
-        perf_opt.triton.uninstall()
-    row = {"difference": max(map(_get_difference, outputs[1], outputs[0]))}
-    for position, cache in enumerate(["cold", "warm"]):
-        times: list[list[float]] = [[], []]
-        for _ in range(ROUNDS if binaries[0] != binaries[1] else 0):
-            for samples, each in zip(times, graphs, strict=True):
+    with turns.take(is_shared=True):
+        for is_tuned in False, True:
+            if is_tuned:
+                perf_opt.triton.install(table=table)
+            launch()
+            binaries.append(launch().hash)
+            graphs.append([_capture(launch, count) for count in (1, LAUNCHES_PER_GRAPH)])
+            restore()
+            graphs[-1][0].replay()
+            outputs.append([each.clone() for each in tensors])
+            perf_opt.triton.uninstall()
+        row = {
+            "difference": max(map(_get_difference, outputs[1], outputs[0])),
+            "cold": 1,
+            "warm": 1,
+        }
+    if binaries[0] == binaries[1]:
+        return row
+    with turns.take():
+        for position, cache in enumerate(["cold", "warm"]):
+            times: list[list[float]] = [[], []]
+            for samples, each in [*zip(times, graphs, strict=True)] * ROUNDS:
                 restore()
                 bench = triton.testing.do_bench
-                samples.append(bench(each[position].replay, 1, 8, return_mode="median"))
-        row[cache] = median(times[0]) / median(times[1]) if times[0] else 1
+                samples.append(bench(each[position].replay, 1, 5, return_mode="median"))
+            row[cache] = median(times[0]) / median(times[1])
     return row
 
 
 def _run(table: Path, name: str, scale: int) -> list[Row]:
     entries, rows = read_table(table), []
-    with turns.take():
-        for digest, launch in _catch(name, scale, entries).items():
-            row = {key: entries[digest][key] for key in ("kernel", "autotuned")}
-            rows.append(row | {"scale": scale} | _compare(table, *launch))
+    with turns.take(is_shared=True):
+        launches = _catch(name, scale, entries)
+    for digest, launch in launches.items():
+        row = {key: entries[digest][key] for key in ("kernel", "autotuned")}
+        rows.append(row | {"scale": scale} | _compare(table, *launch))
+        print(*rows[-1].values(), flush=True)
     torch.cuda.empty_cache()
     return rows
 

@@ -14,7 +14,7 @@ from triton.runtime.jit import MockTensor
 
 from .. import PerfError, Target
 from .._capi import encode
-from ..triton._call import Binding
+from ..triton._call import Binding, resolve_grid
 from ..triton._candidates import OPTIONS, Candidate, Launch, make_candidates
 from ..triton._count import DataDependentError, count_bound
 from ..triton._launch_file import Record
@@ -84,7 +84,7 @@ def _read_programs(launch: Record, target: Target) -> list[Candidate]:
         if (index := run.get("program")) not in launches:
             program = launch["programs"][index]
             known = {int(position): arrays[i] for position, i in program["arrays"].items()}
-            binding = Binding(tuple(run["grid"]), program["bindings"], known)
+            binding = Binding(resolve_grid(run["grid"], {}), program["bindings"], known)
             launches[index] = Launch(ParsedIR(encode(program["ttir"])), binding, {})
     return [
         Candidate(launches[run.get("program")], to_config(run["config"]), target)

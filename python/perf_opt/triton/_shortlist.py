@@ -59,7 +59,7 @@ class _Contender:
     def get_order(self) -> tuple[int, float]:
         """Lower is better. A tie differs only in options that the model ignores, so it waits."""
         penalty = SIMILARITY_PENALTY * self.similarity
-        return self.num_ties, math.log(self.candidate.seconds) + penalty
+        return self.num_ties, self.candidate.seconds * math.exp(penalty)
 
 
 def _fill(candidates: Sequence[Candidate], count: int, kept: list[Candidate]) -> list[Candidate]:

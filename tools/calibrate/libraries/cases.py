@@ -50,9 +50,9 @@ def liger_norms(scale: int) -> None:
 @case
 def liger_activations(scale: int) -> None:
     a, b = (draw(1024 * scale, 2816 * scale, grad=True) for _ in "ab")
-    train(_liger().liger_geglu(a, b))
-    train(_liger().liger_relu_squared(a))
     train(_liger().liger_softmax(a))
+    train(_liger().liger_relu_squared(a))
+    train(_liger().liger_geglu(a, b))
     q, k = (draw(2, 1024 * scale, heads, 128, grad=True).transpose(1, 2) for heads in (32, 8))
     train(_liger().liger_rope(q, k, *draw(2, 1, 1024 * scale, 128)))
 
@@ -256,8 +256,7 @@ def lightllm_int4(scale: int) -> None:
 @case
 def lightllm_int8(scale: int) -> None:
     kernels = _lightllm("quantize_gemm_int8", "common.basemodel")
-    quantized = kernels.quantize_int8_perrow(draw(64 * scale**2, 2048, dtype=F16))
-    kernels.matmul_int8(*quantized, draw(4096, 2048, dtype=I8).T, draw(4096, dtype=F16) / 100)
+    kernels.quantize_int8_perrow(draw(1024 * scale, 2048 * scale, dtype=F16))
 
 
 def _sglang(name: str) -> Any:
@@ -289,10 +288,6 @@ def sglang_sparse_attention(scale: int) -> None:
 
 @case
 def sglang_products(scale: int) -> None:
-    x, weights = draw(8 * scale, 4096), draw(6144, 4096)
-    _sglang("gemm.bf16_splitk_gemm").bf16_splitk_gemm_partials(
-        x, weights, draw(4, len(x), 6144, dtype=F32), block_n=16 * scale, block_k=128, split_k=4
-    )
     packed = draw(6144, 512, dtype=I32)
     _sglang("quantization.gptq_triton").gptq_w4a16_skinny_gemm(
         draw(4 * scale**3, 4096), packed, draw(6144, 32) / 100, 128

@@ -35,11 +35,14 @@ def _is_close(found: Any, expected: Any, before: Any, dtype: Any) -> bool:
     wide = torch.float64 if dtype == torch.float64 else torch.float32
     found, expected = (each[is_written].view(dtype).to(wide) for each in (found, expected))
     sizes = expected.abs().nan_to_num(0, 0)
-    # An element that is small by cancellation has the error of a typical one.
-    typical = float(sizes[sizes > 0].median().nan_to_num(0))
     tolerance = _TOLERANCES[dtype]
     fine = min(tolerance, _COARSEST_TOLERANCE)
-    if not torch.allclose(found, expected, 2 * tolerance, 4 * fine * typical, equal_nan=True):
+    # An element that is small by cancellation has the error of larger ones. Those that are equal
+    # do not count as such, since they may be markers such as -1e30.
+    typical = float(sizes[sizes > 0].median().nan_to_num(0))
+    largest = float((sizes * (found != expected)).max())
+    slack = fine * max(4 * typical, largest)
+    if not torch.allclose(found, expected, 2 * tolerance, slack, equal_nan=True):
         return False
     # Rounding changes few elements, and a bias changes all.
     errors = (found - expected).nan_to_num(0, 0, 0)

@@ -18,7 +18,10 @@ from .snapshot import Snapshot
 from .space import Variant
 from .worker import Attempts
 
-COMPILE_LIMIT_S = 180
+COMPILE_LIMIT_S = 45
+# No error of the model hides a winner so far behind the library's config. A config with so many
+# more spills than that can take minutes to compile.
+HOPELESS_RATIO, HOPELESS_SPILLS = 2, 400
 # With each of these, some number of warps gets one more block on a multiprocessor.
 REGISTER_CAPS = (32, 40, 48, 56, 64, 72, 80, 96, 128, 168, 255)
 NUM_CAPPED = 2
@@ -105,10 +108,12 @@ def find_leaders(attempts: Attempts, folder: Path, chip_fields: Any, count: int)
         attempts.end()
 
     own, *others = _drop_twins(list(leaders))
+    most_spills = own.describe().get("spills", 0) + HOPELESS_SPILLS
+    others = [each for each in others if each.seconds < HOPELESS_RATIO * own.seconds]
     # There are so many that the model may say which fit, and the full compile corrects it.
-    others = [each for each in others if each.share <= 1]
     for each in others:
         each.is_doubtful = False
+    others = [e for e in others if e.share <= 1 and e.describe()["spills"] < most_spills]
     compile_all([own])
     chosen = [own, *choose(others, count, compile_all)]
     if chip.arch.startswith("sm_"):

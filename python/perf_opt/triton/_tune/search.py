@@ -5,9 +5,10 @@ import math
 import os
 import shutil
 import sys
+import threading
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -99,16 +100,18 @@ class Search:
             for _ in range(num_rankers):
                 self._rankers.put(ranker := Worker(RANKER_NICENESS))
                 cleanup.callback(ranker.close)
-            futures = [threads.submit(self._rank, each) for each in waiting]
-            for done, (launch, future) in enumerate(zip(waiting, futures, strict=True), 1):
-                if time.monotonic() > deadline:
-                    break
-                try:
-                    text = self._try(launch, *future.result())
-                except PerfError as error:
-                    launch["obstacle"] = str(error)
-                    text = f"not tuned: {error}"
-                _report(f"[{done}/{len(waiting)}] {get_name(launch)}: {text}")
+            pending = {threads.submit(self._rank, each): each for each in waiting}
+            while pending and (left_s := deadline - time.monotonic()) > 0:
+                # A slow compile must not hold up the launches behind it.
+                wait(pending, min(left_s, threading.TIMEOUT_MAX), FIRST_COMPLETED)
+                if future := next((each for each in pending if each.done()), None):
+                    launch = pending.pop(future)
+                    try:
+                        text = self._try(launch, *future.result())
+                    except PerfError as error:
+                        launch["obstacle"], text = str(error), f"not tuned: {error}"
+                    place = f"{len(waiting) - len(pending)}/{len(waiting)}"
+                    _report(f"[{place}] {get_name(launch)}: {text}")
 
     def summarize(self) -> str:
         entries = read_table(self._settings.table)
