@@ -80,7 +80,10 @@ def _compare(table: Path, kernel: Any, args: Any, kwargs: Any) -> Row:
         for storage, original in zip(storages, originals, strict=True):
             storage.copy_(original)
 
-    launch, graphs, outputs, binaries = partial(kernel.run, *args, **kwargs), [], [], []
+    def launch() -> Any:
+        return kernel.run(*args, **kwargs)
+
+    graphs, outputs, binaries = [], [], []
     with turns.take(is_shared=True):
         for is_tuned in False, True:
             if is_tuned:
@@ -117,7 +120,6 @@ def _run(table: Path, name: str, scale: int) -> list[Row]:
     for digest, launch in launches.items():
         row = {key: entries[digest][key] for key in ("kernel", "autotuned")}
         rows.append(row | {"scale": scale} | _compare(table, *launch))
-        print(*rows[-1].values(), flush=True)
     torch.cuda.empty_cache()
     return rows
 

@@ -16,6 +16,14 @@ def _measure(options: argparse.Namespace) -> None:
         from .zoo.measure import measure_zoo
 
         measure_zoo(options.output, options.target, options.only)
+    elif options.what == "libraries":
+        from .libraries.runner import measure_libraries
+
+        measure_libraries(options.output)
+    elif options.what == "library-programs":
+        from .libraries.corpus import write_programs
+
+        write_programs()
     elif options.what == "lowerings":
         from .lowerings.measure import measure_lowerings
 
@@ -79,10 +87,10 @@ def main() -> None:
     measure = commands.add_parser("measure", help="take timings, or ask the compilers")
     measure.set_defaults(run=_measure)
     kinds = measure.add_subparsers(dest="what", required=True)
-    for name in *PLANS, "lowerings", "resources", "zoo":
+    for name in *PLANS, "libraries", "lowerings", "resources", "zoo":
         kinds.add_parser(name).add_argument("output", type=Path, help="the file to write")
     kinds.choices["zoo"].add_argument("--target", default="h100-sxm", help="the name of this GPU")
-    for name in "convolutions", "exports":
+    for name in "convolutions", "exports", "library-programs":
         kinds.add_parser(name)
     for name in "programs", "iree":
         kinds.add_parser(name, add_help=False, prefix_chars="+").add_argument("rest", nargs="*")

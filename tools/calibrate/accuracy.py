@@ -1,21 +1,23 @@
 """Scores each stage on what its fit has not seen, and writes the page on accuracy."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from statistics import fmean, median
 from string import Template
 from typing import Any
 
+from perf_opt import Target
+from perf_opt.calibration.launches import prepare
 from perf_opt.calibration.scores import Scores, combine, score
 
 from .chips import fit as chips
 from .chips.records import describe_fits
 from .chips.rows import SUITES, Row, read_rows
 from .fitting import Fitter, read_field, write_field
+from .launches import is_of_zoo, read_zoo
 from .priors import H100, NUM_FOLDS, make_target
-from .tiles import ATTENTION
-from .zoo.corpus import load_zoo
+from .tiles import ATTENTION, COMPILED, OWN_LIST
 
 PAGE = Path(__file__).parents[2] / "docs/accuracy.md"
 TEMPLATE = Path(__file__).with_name("accuracy.md.in")
@@ -126,12 +128,21 @@ def score_all() -> tuple[str, dict[str, Any]]:
         scores["library"],
     )
     unseen = defaultdict(list)
-    for launch in load_zoo("h100-unseen-kernels.json.gz"):
+    for launch in prepare(read_zoo("h100-unseen-kernels.json.gz"), Target(H100)):
         unseen[launch.kernel].append(score(launch, make_target(defaults)))
-    zoo = [combine(each) for name, each in tiles.items() if name not in (*SWEEPS, ATTENTION)]
+
+    def select(keeps: Callable[[str], bool]) -> list[Scores]:
+        return [combine(each) for name, each in tiles.items() if keeps(name)]
+
+    zoo = select(lambda name: is_of_zoo(name) and name != ATTENTION)
     kernels = {
         "The zoo": zoo,
         "Attention": [combine(tiles[ATTENTION])],
+        "Public libraries, on their own lists": select(lambda name: name.startswith(OWN_LIST)),
+        "The same, with the compiler's figures": select(lambda name: name.startswith(COMPILED)),
+        "Public libraries, on configs beyond their own too": select(
+            lambda name: name.count(":") == 1 and not is_of_zoo(name)
+        ),
         "Others, which no fit sees": [*map(combine, unseen.values())],
     }
     page = Template(TEMPLATE.read_text(encoding="utf-8")).substitute(

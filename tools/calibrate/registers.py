@@ -3,8 +3,10 @@
 import csv
 import gzip
 import zlib
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,26 +14,29 @@ from perf_opt import Target
 from perf_opt._capi import TILING_KEYS
 from perf_opt.calibration.optimizer import Constants, Optimizer, Vector, soften
 
+from .launches import get_fold, load_launches
 from .priors import DATA, H100, NUM_FOLDS, make_target, read_priors
-from .zoo.corpus import load_zoo, read_records
 
-CONFIGS_PER_LAUNCH = 4
+CONFIGS_PER_KERNEL = 20
 # Past so many spills, it matters little how many there are.
 MOST_SPILLS = 64
+# The fit takes spills as a ratio, with this many added to both counts.
+SPILL_OFFSET = 16
 GEMM_WEIGHT, PRIOR_WEIGHT = 2, 0.5
+KERNELS = "other kernels"
 
 
 class Compiled(NamedTuple):
     group: str
     chip: str
-    registers: int
-    """With those that spill."""
+    counts: tuple[int, int]
+    """Its registers and its spills."""
     describe: Callable[[Target], dict[str, Any]]
     fold: int
 
 
-def _add_spills(resources: dict[str, Any]) -> int:
-    return int(resources["registers"]) + min(int(resources["spills"]), MOST_SPILLS)
+def _get_counts(resources: dict[str, Any]) -> tuple[int, int]:
+    return int(resources["registers"]), int(resources["spills"])
 
 
 def _describe_tiling(tiling: dict[str, int], target: Target) -> dict[str, Any]:
@@ -44,37 +49,44 @@ def _list_compiled() -> Iterator[Compiled]:
             tiling = {key: int(row[key]) for key in TILING_KEYS[:5]}
             fold = zlib.crc32(repr(tiling).encode()) % NUM_FOLDS
             yield Compiled(
-                row["arch"], row["arch"], _add_spills(row), partial(_describe_tiling, tiling), fold
+                row["arch"], row["arch"], _get_counts(row), partial(_describe_tiling, tiling), fold
             )
-    for launch, record in zip(load_zoo(), read_records(), strict=True):
-        # Registers decide the time of the configs that run well.
-        runs = sorted(
-            zip(launch.measured, record["runs"], launch.candidates, strict=True),
-            key=lambda each: each[0],
-        )
-        runs = [each for each in runs if "registers" in each[1] and each[2].seconds < np.inf]
-        for _, run, candidate in runs[: 2 * CONFIGS_PER_LAUNCH : 2]:
-            fold = zlib.crc32(launch.kernel.partition(":")[2].encode()) % NUM_FOLDS
-            yield Compiled("zoo", H100, _add_spills(run), candidate.describe, fold)
+    # Registers decide the time of the configs that run well, and of those that would if they fit.
+    by_kernel: dict[str, dict[Any, tuple[float, Compiled]]] = defaultdict(dict)
+    for launch in load_launches():
+        for seconds, run, each in zip(launch.measured, launch.runs, launch.candidates, strict=True):
+            if "registers" in run and each.seconds < np.inf:
+                counts, fold = _get_counts(run), get_fold(launch.kernel)
+                by_kernel[launch.kernel][repr(run["config"]), counts] = (
+                    seconds / min(launch.measured),
+                    Compiled(KERNELS, H100, counts, each.describe, fold),
+                )
+    for runs in by_kernel.values():
+        ranked = [each for ratio, each in sorted(runs.values(), key=itemgetter(0)) if ratio < 4]
+        yield from ranked[:: -(-len(ranked) // CONFIGS_PER_KERNEL)]
+
+
+def _add_spills(counts: Vector) -> Vector:
+    return np.asarray(counts[:, 0] + np.minimum(counts[:, 1], MOST_SPILLS))
 
 
 class Registers:
     def __init__(self) -> None:
         self.kernels = list(_list_compiled())
-        self.compiled = np.array([each.registers for each in self.kernels], float)
+        self.compiled = np.array([each.counts for each in self.kernels], float)
 
     def predict(self, constants: Constants) -> Vector:
         targets = {
             chip: make_target(constants, chip) for chip in {each.chip for each in self.kernels}
         }
         return np.array(
-            [_add_spills(each.describe(targets[each.chip])) for each in self.kernels], float
+            [_get_counts(each.describe(targets[each.chip])) for each in self.kernels], float
         )
 
     def fit(self, constants: Constants, left_out: int | None = None) -> dict[str, float]:
         scales = np.sqrt(
             [
-                (each.fold != left_out) * (1 if each.group == "zoo" else GEMM_WEIGHT)
+                (each.fold != left_out) * (1 if each.group == KERNELS else GEMM_WEIGHT)
                 for each in self.kernels
             ]
         )
@@ -82,10 +94,15 @@ class Registers:
             lambda trial: self.predict({**constants, **trial}),
             read_priors("registers", lambda _: PRIOR_WEIGHT),
         )
-        return optimizer.fit(lambda counts: scales * soften(np.log(counts / self.compiled)), 8)
+
+        def find_residuals(counts: Vector) -> Vector:
+            ratios = (counts + [0, SPILL_OFFSET]) / (self.compiled + [0, SPILL_OFFSET])
+            return np.ravel(scales[:, None] * soften(np.log(ratios)))
+
+        return optimizer.fit(find_residuals, 8)
 
     def score(self, constants: Constants, fold: int) -> list[tuple[str, float]]:
-        errors = abs(self.predict(constants) / self.compiled - 1)
+        errors = abs(_add_spills(self.predict(constants)) / _add_spills(self.compiled) - 1)
         return [
             (each.group, error)
             for each, error in zip(self.kernels, errors, strict=True)

@@ -104,6 +104,8 @@ struct TileProgram {
     /// What follows does not start until its inputs are known.
     Branch,
     Barrier,
+    /// Writes a descriptor to memory, where the copy engine finds it.
+    MakeDescriptor,
   };
   struct Elementwise {
     Unit unit;

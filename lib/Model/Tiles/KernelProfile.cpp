@@ -18,7 +18,7 @@ void Demand::add(const Demand &other, double factor) {
       &Demand::l2Bytes,      &Demand::l2Requests,
       &Demand::storeBytes,   &Demand::exposedLoads,
       &Demand::barriers,     &Demand::issuedMatrixCycles,
-      &Demand::chainCycles};
+      &Demand::chainCycles,  &Demand::spills};
   static_assert(sizeof(Demand) == std::size(amounts) * sizeof(double));
   for (double Demand::*amount : amounts)
     this->*amount += other.*amount * factor;

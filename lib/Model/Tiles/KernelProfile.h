@@ -38,6 +38,8 @@ struct Demand {
   /// Loads whose latency no pipeline hides, one after another.
   double exposedLoads = 0;
   double barriers = 0;
+  /// The registers that a thread stores and loads again.
+  double spills = 0;
   /// The longest run of other instructions of which each needs the last.
   double chainCycles = 0;
 
@@ -80,6 +82,8 @@ struct KernelProfile {
   bool isPersistent = false;
   /// Whether a pipelined trip issues its loads before its work, not within it.
   bool loadsAtTripStart = false;
+  /// Whether other warps than its `numWarps` issue the loads.
+  bool hasLoaderWarps = false;
   /// Whether its dots run beside the warps that issue them, as a warpgroup's
   /// do.
   bool hasAsyncDots = false;

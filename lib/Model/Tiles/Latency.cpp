@@ -185,8 +185,8 @@ Occupation LatencyModel::getOccupation(const Demand &demand) const {
   busy.l2Read = demand.l2Bytes / constants.l2ReadBytesPerCycle +
                 demand.l2Requests * constants.l2RequestCycles;
   busy.l2Write = demand.storeBytes / constants.l2WriteBytesPerCycle;
-  double spills = static_cast<double>(profile.resources.spilledRegisters) *
-                  numWarps * constants.spillCycles * profile.spillFactor;
+  double spills =
+      demand.spills * numWarps * constants.spillCycles * profile.spillFactor;
   double sharedReads =
       demand.sharedBytes / (sharedRate * constants.sharedEfficiency);
   double loadPath = demand.loadLines * constants.lineCycles;
@@ -274,6 +274,8 @@ double LatencyModel::getAloneCycles(double latency) const {
            ? triton.plainStartCycles +
                  real(profile.numWarps) * triton.plainWarpStartCycles
            : real(profile.numWarps) * constants.warpStartCycles * startShare);
+  if (profile.hasLoaderWarps)
+    cycles += triton.specializedStartCycles;
   for (const Loop &loop : loops) {
     double perStep = loop.step.alone + loop.demand.exposedLoads * latency;
     cycles += loop.steps * perStep;
@@ -340,12 +342,15 @@ double LatencyModel::getWaveCycles(double numBlocks,
                    std::max(l2, port),
                    dram};
   }
+  double issue = matrix + vector;
+  if (profile.hasAsyncDots)
+    issue -= std::min(triton.blockOverlapShare, 1.0) * std::min(matrix, vector);
   // A block's time alone includes its own use of the unit, so only the others'
   // use competes with it.
   double unitPower = power<unitNorm>(alone) +
                      (power<unitNorm>(perUnit) - 1) *
-                         (power<unitNorm>(matrix + vector) +
-                          power<unitNorm>(special) + power<unitNorm>(shared));
+                         (power<unitNorm>(issue) + power<unitNorm>(special) +
+                          power<unitNorm>(shared));
   return root<memoryNorm>(power<memoryNorm / unitNorm>(unitPower) +
                           power<memoryNorm>(port) + power<memoryNorm>(l2) +
                           power<memoryNorm>(dram) +

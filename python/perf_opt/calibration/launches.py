@@ -1,9 +1,11 @@
 """Timed launches of Triton kernels, and their predictions on any chip."""
 
+import copy
 import importlib
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -16,6 +18,7 @@ from .. import PerfError, Target
 from .._capi import encode
 from ..triton._call import Binding, resolve_grid
 from ..triton._candidates import OPTIONS, Candidate, Launch, make_candidates
+from ..triton._compiler import Resources
 from ..triton._count import DataDependentError, count_bound
 from ..triton._launch_file import Record
 from ..triton._ttir import ParsedIR
@@ -63,14 +66,21 @@ def to_argument(value: Any) -> Any:
 
 def to_config(recorded: Record) -> Any:
     options = {key: value for key, value in recorded.items() if key in OPTIONS}
-    return triton.Config({key: recorded[key] for key in recorded if key not in options}, **options)
+    blocks = {key: recorded[key] for key in recorded if key not in options}
+    types = {
+        k: tl.dtype(v["type"]) for k, v in blocks.items() if isinstance(v, dict) and "type" in v
+    }
+    return triton.Config(blocks | types, **options)
 
 
 def to_call(launch: Record) -> tuple[Any, Any, Record, list[Any]]:
     """The kernel, grid, arguments and configs of a launch."""
     configs = [to_config(run["config"]) for run in launch["runs"]]
     keys = sorted({key for config in configs for key in config.kwargs})
-    grids = {tuple(map(run["config"].get, keys)): run["grid"] for run in launch["runs"]}
+    grids = {
+        tuple(map(config.kwargs.get, keys)): run["grid"]
+        for config, run in zip(configs, launch["runs"], strict=True)
+    }
     args = {name: to_argument(value) for name, value in launch["args"].items()}
     kernel = find_kernel(launch["kernel"])
     return kernel, lambda values: grids[tuple(map(values.get, keys))], args, configs
@@ -98,6 +108,7 @@ class TimedLaunch:
     def __init__(self, launch: Record, target: Target) -> None:
         self.kernel: str = launch["kernel"]
         self.label: str = launch.get("label", "")
+        self.runs: list[Record] = launch["runs"]
         self.measured = [run.get("time_us", math.inf) * 1e-6 for run in launch["runs"]]
         if "programs" in launch:
             self.candidates = _read_programs(launch, target)
@@ -108,6 +119,22 @@ class TimedLaunch:
             if candidate.is_doubtful and "shared_bytes" in run:
                 candidate.accept(run["shared_bytes"])
             candidate.is_doubtful = False
+
+    def narrow(self, keeps: Callable[[Record], Any]) -> "TimedLaunch":
+        """A copy with some of its runs."""
+        narrowed, kept = copy.copy(self), list(map(keeps, self.runs))
+        narrowed.runs = list(compress(self.runs, kept))
+        narrowed.measured = list(compress(self.measured, kept))
+        narrowed.candidates = list(map(copy.copy, compress(self.candidates, kept)))
+        return narrowed
+
+    def as_compiled(self) -> "TimedLaunch":
+        """A copy that is priced with the recorded registers and spills."""
+        compiled = self.narrow(lambda run: run.keys() >= {*Resources._fields})
+        for candidate, run in zip(compiled.candidates, compiled.runs, strict=True):
+            candidate.fields = copy.copy(candidate.fields)
+            candidate.accept_compiled(Resources(*map(run.__getitem__, Resources._fields)))
+        return compiled
 
     def check_fastest(self, chip: Target) -> None:
         """Raises if its best timing beats what exact counts allow."""

@@ -44,8 +44,10 @@ def double(x, y, n, BLOCK: tl.constexpr, FAULT: tl.constexpr = "", num_warps: tl
             tl.store(x, 1.0)
         if FAULT == "hang" and num_warps == 8:
             # It ends after some minutes, even if nothing stops it.
-            for _ in range(1 << 28):
-                tl.store(y, scale(tl.load(x, volatile=True)))
+            trips = 0
+            while (tl.load(x, volatile=True) == 0) & (trips < 1 << 28):
+                trips += 1
+            tl.store(y, trips)
 
 
 def prune(configs, arguments, **keywords):

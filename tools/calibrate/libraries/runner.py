@@ -2,13 +2,17 @@
 
 import multiprocessing
 import os
+import subprocess
 import sys
+import tempfile
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 from typing import TypeVar
 
 from ..gpu_turns import Turns
 from .cases import list_jobs
+from .corpus import strip_programs
 from .imports import skip_package_bodies
 
 Result = TypeVar("Result")
@@ -31,3 +35,12 @@ def run_cases(run: Callable[[str, int], Result], only: list[str]) -> list[Result
             else:
                 results.append(future.result())
     return results
+
+
+def measure_libraries(output: Path) -> None:
+    """Times each library's own config and the model's leaders."""
+    with tempfile.TemporaryDirectory() as folder:
+        table, timings = Path(folder, "tuned.json"), Path(folder, "timings.json.gz")
+        options = f"-o{table}", f"--timings={timings}", "--top-k=10", "-m", str(__package__)
+        subprocess.run([sys.executable, "-m", "perf_opt.triton", "tune", *options], check=True)
+        strip_programs(timings, output)

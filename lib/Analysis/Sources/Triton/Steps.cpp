@@ -31,6 +31,11 @@ static Kind classify(Operation *op) {
     return hasName(op->getOperands().back().getDefiningOp(), "arith.constant")
                ? Kind::DivideByConstant
                : Kind::Divide;
+  // Triton does this one by moving bits.
+  if (name == "sitofp" &&
+      getElementTypeOrSelf(op->getOperand(0)).isInteger(8) &&
+      getElementTypeOrSelf(op->getResult(0)).isBF16())
+    return Kind::Resize;
   return llvm::StringSwitch<Kind>(name)
       .Cases({"addf", "subf", "addi", "subi", "addptr", "fma"}, Kind::Add)
       .Cases({"mulf", "muli", "mulhiui"}, Kind::Multiply)
@@ -49,6 +54,7 @@ static Kind classify(Operation *op) {
       .Cases({"reshape", "join", "split", "cat"}, Kind::Reshape)
       .Cases({"make_range", "get_program_id", "get_num_programs"}, Kind::Given)
       .Case("barrier", Kind::Barrier)
+      .Case("make_tensor_descriptor", Kind::MakeDescriptor)
       .Cases({"absf", "absi", "fabs", "fmin", "fmax", "copysign"}, Kind::Simple)
       .Default(isExtern || op->getName().getDialectNamespace() == "math"
                    ? Kind::Function

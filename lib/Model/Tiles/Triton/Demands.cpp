@@ -50,6 +50,11 @@ private:
   void addInstructions(double count, StepDemand &demand) const {
     demand.vectorOps += count * numThreads * constants.opsPerInstruction;
   }
+  void addAccesses(const LoweredStep &step, StepDemand &demand) const {
+    double bytes = step.perThread * step.origin->elementBits / 8;
+    demand.vectorOps += std::max(bytes / step.widthBytes, 1.0) * numThreads *
+                        constants.opsPerAccess;
+  }
   double getKeptShare(double bytes) const {
     double pressure = bytes / (l1Bytes * constants.l1UsableShare + 1);
     return 1 / (1 + pressure * pressure * pressure);
@@ -73,11 +78,12 @@ private:
   LoadSummary summarizeLoads(unsigned index, double trips) const;
   StepDemand sumSteps(unsigned index, double trips) const;
   double getExposedShare(unsigned index, const LoadSummary &loads) const;
+  void addCodePressure(const Lowering::Section &section, Demand &total) const;
 
   const Lowering &lowering;
   ArrayRef<LoweredStep> steps;
   const TritonConstants &constants;
-  double numThreads, numResident = 1, l1Bytes;
+  double numThreads, numResident = 1, registers, l1Bytes;
   /// By array, the share of loads that the L1 serves.
   llvm::SmallDenseMap<unsigned, double, 8> hitShares;
 };
@@ -88,6 +94,7 @@ DemandCounter::DemandCounter(const Lowering &lowering,
     : lowering(lowering), steps(lowering.steps),
       constants(lowering.target.calibration.triton),
       numThreads(lowering.numThreads),
+      registers(real(profile.resources.registers)),
       l1Bytes(getL1Bytes(profile.resources, lowering.target)) {
   struct Array {
     double requested = 0, perProgram = 0, all = 0;
@@ -174,7 +181,9 @@ AccessCost DemandCounter::getCost(const LoweredStep &step, TileAccess tile,
   cost.perThread =
       std::max(step.perThread * real(tile.elementBytes) / width, 1.0);
   if (step.usesCopyEngine) {
-    cost.perThread = constants.descriptorAccesses;
+    cost.perThread = lowering.numLoaderWarps > 0 && step.getAs<Load>()
+                         ? 0
+                         : constants.descriptorAccesses;
     cost.lines = 0;
     return cost;
   }
@@ -242,7 +251,15 @@ void DemandCounter::add(const LoweredStep &step, const Load &load,
                    real(load.tile.elementBytes);
     addInstructions(bytes / registerBytes / 2, demand);
     demand.sharedBytes += bytes * numThreads * constants.exchangeTrafficFactor;
+    // With no neighbours to go by, lanes run down a column of a buffer that has
+    // no swizzle, and so meet in one bank as they write it and as they read it.
+    if (!step.usesCopyEngine && step.shape.size() == 2 &&
+        load.addressing.fastAxis == 0 && load.addressing.runLength == 1)
+      demand.sharedBytes +=
+          2 * step.getBytes() * (step.layout.axes.front().lanes - 1);
   }
+  if (!isCopied)
+    addAccesses(step, demand);
 }
 
 void DemandCounter::add(const LoweredStep &step, const Store &store,
@@ -255,6 +272,8 @@ void DemandCounter::add(const LoweredStep &step, const Store &store,
   demand.isFence = true;
   if (step.usesCopyEngine)
     addExchange(step.getBytes(), demand);
+  else
+    addAccesses(step, demand);
   if (store.kind == Store::Kind::Plain)
     return;
   demand.storeBytes *= constants.atomicByteFactor;
@@ -316,9 +335,11 @@ void DemandCounter::add(const LoweredStep &step,
                         const TileProgram::Elementwise &each,
                         StepDemand &demand) const {
   InstructionCount count = countInstructions(lowering, step);
-  demand.vectorOps = count.vector * numThreads *
-                     (step.origin->isIndex ? constants.opsPerIndexInstruction
-                                           : constants.opsPerInstruction);
+  double opsPerInstruction = constants.opsPerInstruction;
+  if (step.origin->isIndex)
+    opsPerInstruction = step.shape.empty() ? constants.opsPerScalarInstruction
+                                           : constants.opsPerIndexInstruction;
+  demand.vectorOps = count.vector * numThreads * opsPerInstruction;
   demand.specialOps = count.special * numThreads;
   demand.chainCycles = count.chainLength * constants.instructionLatencyCycles;
   if (each.isSerial)
@@ -329,6 +350,10 @@ void DemandCounter::add(const LoweredStep &step,
   demand.isFence =
       each.operation == Kind::Branch || each.operation == Kind::Barrier;
   demand.barriers = each.operation == Kind::Barrier;
+  if (each.operation == Kind::MakeDescriptor && hasClusters(lowering.target)) {
+    demand.chainCycles = constants.descriptorWriteCycles;
+    demand.isFence = true;
+  }
   if (each.operation == Kind::Gather)
     addExchange(2 * step.getBytes(), demand);
 }
@@ -385,7 +410,9 @@ void DemandCounter::addMoves(const LoweredStep &step,
   double elementBytes = std::max(step.origin->elementBits / 8.0, 1.0);
   if (step.isStaged && step.numBuffers == 0 && !step.usesCopyEngine) {
     addInstructions(step.perThread * elementBytes / registerBytes / 2, demand);
-    demand.sharedBytes += step.getBytes();
+    demand.sharedBytes +=
+        step.getBytes() *
+        (1 + step.interleavedLanes * constants.interleavedStoreFactor);
     if (step.getAs<Load>() && step.widthBytes < registerBytes)
       demand.sharedBytes += step.perThread * numThreads * registerBytes *
                             constants.narrowStageFactor;
@@ -506,6 +533,25 @@ double DemandCounter::getExposedShare(unsigned index,
                                     : constants.exposedLoadShare);
 }
 
+/// What long code costs: its spills may outgrow the L1, and it may outgrow the
+/// cache for instructions.
+void DemandCounter::addCodePressure(const Lowering::Section &section,
+                                    Demand &total) const {
+  double numInstructions =
+      total.vectorOps / numThreads / constants.opsPerInstruction;
+  double length = numInstructions / constants.fetchedInstructions;
+  total.vectorOps *= 1 + length * length / (1 + length);
+  total.spills = section.spills;
+  double bytes = section.spills * registerBytes * numThreads;
+  double uses = std::max(constants.spillUseShare * numInstructions /
+                             (registers + section.spills),
+                         1.0);
+  double pressure = bytes * numResident / (l1Bytes * constants.spillL1Share);
+  double missedBytes = bytes * pressure * pressure / (1 + pressure * pressure);
+  total.l2Bytes += missedBytes * uses;
+  total.storeBytes += missedBytes;
+}
+
 Demand DemandCounter::countSection(unsigned index) const {
   const Lowering::Section &section = lowering.sections[index];
   const double trips =
@@ -515,6 +561,10 @@ Demand DemandCounter::countSection(unsigned index) const {
   StepDemand total = sumSteps(index, trips);
   LoadSummary loads = summarizeLoads(index, trips);
   total.exposedLoads *= getExposedShare(index, loads);
+  if (index == 0)
+    total.exposedLoads += loads.numExposed / constants.outsideLoadsPerBatch *
+                          constants.exposedLoadShare;
+  addCodePressure(section, total);
   if (lowering.schedule.numBlocks > 1)
     total.barriers += constants.clusterBarriers;
   // One barrier waits for a stage. A single buffer needs another before reuse.
@@ -546,11 +596,15 @@ void perf::addDemands(const Lowering &lowering, KernelProfile &profile) {
     if (!section.isInnermost) {
       profile.once.add(counter.countSection(index), loop.meanTrips / busyShare);
     } else if (loop.meanTrips > 0) {
-      // A flattened nest keeps its pipeline full from one entry to the next.
+      // A flattened nest keeps its pipeline full from one entry to the next,
+      // and so do warps that only load.
       const TileProgram::Section *outer =
           loop.parent ? &lowering.program.loops[*loop.parent] : nullptr;
       double entries =
-          outer && outer->isFlattened ? outer->numEntries : loop.numEntries;
+          outer && (outer->isFlattened ||
+                    (outer->isWarpSpecialized && profile.hasLoaderWarps))
+              ? outer->numEntries
+              : loop.numEntries;
       profile.loops.push_back({counter.countSection(index),
                                loop.meanTrips / busyShare, entries / busyShare,
                                section.prefetchDepth});

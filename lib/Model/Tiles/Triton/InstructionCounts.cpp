@@ -57,6 +57,9 @@ static InstructionCount getUsualCount(const TileProgram::Elementwise &each,
 InstructionCount perf::countInstructions(const Lowering &lowering,
                                          const LoweredStep &step) {
   const auto &each = *step.getAs<TileProgram::Elementwise>();
+  // A branch, and the move of what the side that it takes yields.
+  if (each.operation == Kind::Branch)
+    return {2};
   if (each.isFree())
     return {};
   ArrayRef<LoweredStep> steps = lowering.steps;
@@ -74,8 +77,10 @@ InstructionCount perf::countInstructions(const Lowering &lowering,
   InstructionCount count = getUsualCount(
       each, !step.inputs.empty() &&
                 steps[step.inputs.back()].perThread < step.perThread);
-  // Only a conversion from 32-bit integers avoids the special-function unit.
+  // Only a conversion of 32-bit integers to f32 avoids the special-function
+  // unit.
   if (each.operation == Kind::Convert && each.isInteger &&
+      step.origin->elementBits == 32 &&
       steps[step.inputs.front()].origin->elementBits == 32)
     count.special = 0;
   count.chainLength =

@@ -65,6 +65,7 @@ private:
   void stageOperand(LoweredStep &dot, unsigned side);
   void anchor(LoweredStep &step);
   void layOutCarriedIndices();
+  int32_t countInterleavedLanes(const LoweredStep &operand) const;
   std::optional<TileLayout> getWanted(const LoweredStep &user,
                                       unsigned operand) const;
   void demand(unsigned position, const TileLayout &wanted);
@@ -385,6 +386,35 @@ void LayoutAssigner::layOutCarriedIndices() {
   }
 }
 
+/// Follows a computed operand back to a join whose new axis was moved inward.
+int32_t
+LayoutAssigner::countInterleavedLanes(const LoweredStep &operand) const {
+  // The lanes beyond these fall in another part of the swizzle.
+  constexpr int32_t mostLanes = 8;
+  bool isMovedInward = false;
+  for (const LoweredStep *step = &operand;
+       step->getAs<TileProgram::Elementwise>() && !step->inputs.empty() &&
+       !step->origin->is(Kind::Merge);) {
+    // A load that joins in on the way, such as that of scales, sets the layout.
+    if (step->inputs.size() > 1 && llvm::any_of(step->inputs, [&](unsigned at) {
+          return steps[at].getAs<TileProgram::Load>() != nullptr;
+        }))
+      return 0;
+    const LoweredStep &source =
+        steps[*llvm::max_element(step->inputs, [&](unsigned a, unsigned b) {
+          return steps[a].getBytes() < steps[b].getBytes();
+        })];
+    if (step->origin->is(Kind::Reshape) && step->inputs.size() == 2)
+      return isMovedInward && !source.layout.axes.empty()
+                 ? std::min(source.layout.axes.back().lanes, mostLanes)
+                 : 0;
+    isMovedInward |= isTranspose(*step) && step->shape.size() > 2 &&
+                     step->shape.back() != source.shape.back();
+    step = &source;
+  }
+  return 0;
+}
+
 void LayoutAssigner::assign() {
   tileDots();
   for (LoweredStep &step : steps)
@@ -435,6 +465,8 @@ void LayoutAssigner::assign() {
     // A pipelined tile is read back from its buffer in any layout.
     if (step.numBuffers > 0 && step.move != Move::None)
       step.move = Move::None;
+    if (step.isStaged)
+      step.interleavedLanes = countInterleavedLanes(step);
     // A warpgroup's instruction reads its stage while the others load.
     for (unsigned side = 0;
          step.tiledDot && step.tiledDot->isWarpgroup() && side < 2; ++side)

@@ -50,9 +50,12 @@ static void describeDots(const Lowering &lowering, KernelProfile &profile) {
     profile.powerFamily = ProductFamily::VectorGemm;
   else if (!dot.isWarpgroup() && target.matrixInstructions.front().waves > 1)
     profile.matrixEfficiency = constants.warpMatrixEfficiency;
+  const TritonConstants &triton = target.calibration.triton;
   if (profile.numWarps > target.simdsPerUnit)
     profile.overlapShare =
-        std::min(target.calibration.triton.groupOverlapShare, 1.0);
+        std::min(profile.hasLoaderWarps ? triton.specializedOverlapShare
+                                        : triton.groupOverlapShare,
+                 1.0);
 }
 
 Prediction perf::priceTriton(const TritonKernel &kernel,
@@ -65,10 +68,12 @@ Prediction perf::priceTriton(const TritonKernel &kernel,
   Lowering lowering(program, schedule, target);
   assignPipelines(lowering);
   assignLayouts(lowering);
-  KernelProfile profile{.numWarps = schedule.numWarps,
+  KernelProfile profile{.numWarps = lowering.schedule.numWarps,
                         .stragglers = program.stragglers};
   profile.isPersistent = program.isPersistent;
-  profile.loadsAtTripStart = lowering.rules.loadsThroughRegisters;
+  profile.hasLoaderWarps = lowering.numLoaderWarps > 0;
+  profile.loadsAtTripStart =
+      lowering.rules.loadsThroughRegisters || profile.hasLoaderWarps;
   double numBlocks =
       std::min(real(program.numPrograms) * real(schedule.numBlocks), 0x1p62);
   profile.numPrograms =

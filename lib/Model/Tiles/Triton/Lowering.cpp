@@ -63,11 +63,35 @@ void Lowering::splitOverCluster() {
       size = std::max<int64_t>(size / divisor, 1);
 }
 
+/// A loop that asks for it, and that has dots and copies by descriptor, gets a
+/// warpgroup that only loads. Hopper's pass takes only kernels of one
+/// warpgroup, and shares its work out between two.
+void Lowering::specializeWarps() {
+  constexpr int64_t warpgroup = 4;
+  auto isFed = [&](const Section &loop) {
+    if (!loop.source->isWarpSpecialized || loop.begin >= loop.end)
+      return false;
+    auto body = ArrayRef(steps).slice(loop.begin, loop.end - loop.begin);
+    return llvm::any_of(body, std::mem_fn(&LoweredStep::getAs<TileDot>)) &&
+           llvm::any_of(body, [](const LoweredStep &step) {
+             const auto *load = step.getAs<TileProgram::Load>();
+             return load && load->addressing.isDescriptor;
+           });
+  };
+  if (!hasClusters(target) || llvm::none_of(sections, isFed))
+    return;
+  if (target.matrixInstructions.front().family == "wgmma") {
+    if (schedule.numWarps != warpgroup)
+      return;
+    schedule.numWarps *= 2;
+  }
+  numLoaderWarps = warpgroup;
+}
+
 Lowering::Lowering(const TileProgram &program, const Schedule &schedule,
                    const Target &target)
     : program(program), schedule(schedule), target(target),
-      rules(getTritonRules(target)),
-      numThreads(real(schedule.numWarps * target.waveSize)) {
+      rules(getTritonRules(target)) {
   sections.push_back({&program.outside});
   for (auto [position, loop] : llvm::enumerate(program.loops))
     sections.push_back({.source = &loop,
@@ -102,6 +126,8 @@ Lowering::Lowering(const TileProgram &program, const Schedule &schedule,
   for (auto [position, step] : llvm::enumerate(steps))
     for (unsigned input : step.inputs)
       steps[input].users.push_back(position);
+  specializeWarps();
+  numThreads = real(this->schedule.numWarps * target.waveSize);
   if (schedule.numBlocks > 1)
     splitOverCluster();
 }
@@ -139,6 +165,10 @@ SmallVector<unsigned, 32> perf::findLastUses(const Lowering &lowering) {
 
 int64_t Lowering::getRegisterLimit() const {
   int64_t limit = perf::getRegisterLimit(schedule.numWarps, target);
+  // The loaders keep 40, and give up the rest.
+  constexpr int64_t mostBesideLoaders = 232;
+  if (numLoaderWarps > 0)
+    limit = std::min(limit, mostBesideLoaders);
   return schedule.maxRegisters > 0 ? std::min(limit, schedule.maxRegisters)
                                    : limit;
 }

@@ -83,6 +83,9 @@ struct LoweredStep {
   /// An operand whose depth is strided is transposed on its way there, or read
   /// back an element at a time.
   bool isTransposed = false, isReadSingly = false;
+  /// Where a join has put new rows between those of an operand, the lanes along
+  /// a row. They store a word at a time, and into the same banks.
+  int32_t interleavedLanes = 0;
   /// Whether it is computed in the layout of a dot's operand, or read back in
   /// it.
   bool isInOperandLayout = false;
@@ -108,6 +111,8 @@ struct Lowering {
     unsigned begin = 0, end = 0;
     bool isInnermost = false, hasDot = false;
     int64_t prefetchDepth = 0;
+    /// The registers that a thread stores and loads again in each trip.
+    double spills = 0;
   };
 
   Lowering(const TileProgram &program, const Schedule &schedule,
@@ -121,10 +126,13 @@ struct Lowering {
   unsigned getEndOfUse(unsigned position, unsigned user) const;
 
   const TileProgram &program;
-  const Schedule &schedule;
+  /// Its warps are those that compute.
+  Schedule schedule;
   const Target &target;
   const TritonRules &rules;
-  double numThreads;
+  double numThreads = 0;
+  /// The warps that specialisation adds, to issue the copies.
+  int64_t numLoaderWarps = 0;
   /// The dot that takes longest, or null.
   const WarpTiledDot *mainDot = nullptr;
   /// In program order.
@@ -133,6 +141,7 @@ struct Lowering {
   SmallVector<Section> sections;
 
 private:
+  void specializeWarps();
   void splitOverCluster();
 };
 
@@ -152,8 +161,7 @@ void allocateMemory(const Lowering &lowering, ArrayRef<unsigned> lastUses,
 
 /// Sets the registers, the spills and the occupancy. Returns why no block fits,
 /// or "".
-std::string allocateRegisters(const Lowering &lowering,
-                              ArrayRef<unsigned> lastUses,
+std::string allocateRegisters(Lowering &lowering, ArrayRef<unsigned> lastUses,
                               KernelProfile &profile);
 
 /// What shared memory leaves for the L1.

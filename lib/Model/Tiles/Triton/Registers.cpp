@@ -15,13 +15,15 @@ using Kind = TileProgram::Operation;
 
 /// Accumulators come back from tensor memory at most so many at a time.
 static constexpr double mostRegistersFromTensorMemory = 128;
+/// The stack of a sine's rare path, which a compiled kernel has with no spill.
+static constexpr double mathStackWords = 8;
 
 namespace {
-/// For each thread.
+/// For each thread, within one section.
 struct RegisterCount {
-  /// Those that it would take if it could have any number, and those that hold
-  /// data across its dots and reductions.
-  double needed, kept;
+  /// Those that it would take if it could have any number, those that it cannot
+  /// do without, and those that hold data across its dots and reductions.
+  double needed = 0, firm = 0, kept = 0;
 };
 } // namespace
 
@@ -31,8 +33,8 @@ static bool isInTensorMemory(const LoweredStep &step) {
 
 /// A weighted sum of what is live, since the assembler orders and recomputes
 /// values in ways that the IR does not show.
-static RegisterCount countRegisters(const Lowering &lowering,
-                                    ArrayRef<unsigned> lastUses) {
+static SmallVector<RegisterCount> countRegisters(const Lowering &lowering,
+                                                 ArrayRef<unsigned> lastUses) {
   const TritonConstants &constants = lowering.target.calibration.triton;
   ArrayRef<LoweredStep> steps = lowering.steps;
   const bool usesTensorMemory = llvm::any_of(steps, isInTensorMemory);
@@ -102,26 +104,41 @@ static RegisterCount countRegisters(const Lowering &lowering,
             step.origin->is(Kind::Merge) ||
             step.move != LoweredStep::Move::None);
   };
-  double kept = data.getPeak(keeps), live = data.getPeak();
-  if (lowering.mainDot)
-    return {constants.dotBaseRegisters + constants.dotKeptRegisters * kept +
-                constants.dotLiveRegisters * live +
-                constants.dotLoadedRegisters * loaded +
-                constants.fragmentRegisters * fragments +
-                *llvm::max_element(accesses) + operands +
-                (hasNarrowLoads ? constants.narrowAccessRegisters : 0),
-            constants.dotBaseRegisters + kept};
-  double liveIndices = indices.getPeak([&](unsigned position) {
-    return keeps(position) || steps[position].getAs<TileProgram::Load>();
-  });
-  return {
-      constants.plainBaseRegisters +
-          (lowering.sections.size() > 1 ? constants.plainLoopRegisters : 0) +
-          constants.plainKeptRegisters * kept +
-          constants.plainLiveRegisters * live +
-          constants.plainIndexRegisters * liveIndices +
-          constants.plainLoadedRegisters * loaded,
-      constants.plainBaseRegisters + kept};
+  SmallVector<RegisterCount> counts;
+  for (unsigned section = 0; section < lowering.sections.size(); ++section) {
+    auto isHere = [&](unsigned at) { return steps[at].section == section; };
+    double kept =
+        data.getPeak([&](unsigned at) { return isHere(at) && keeps(at); });
+    double live = data.getPeak(isHere), loadedHere = section == 0 ? loaded : 0;
+    if (lowering.mainDot) {
+      double base = constants.dotBaseRegisters;
+      double others =
+          constants.dotLiveRegisters * live +
+          constants.dotLoadedRegisters * loadedHere +
+          constants.fragmentRegisters * fragments + accesses[section] +
+          operands +
+          (hasNarrowLoads && section != 0 ? constants.narrowAccessRegisters
+                                          : 0);
+      counts.push_back({base + constants.dotKeptRegisters * kept + others,
+                        base + constants.dotFirmKeptRegisters * kept +
+                            constants.dotFirmOtherRegisters * others,
+                        base + kept});
+      continue;
+    }
+    double liveIndices = indices.getPeak([&](unsigned at) {
+      return isHere(at) && (keeps(at) || steps[at].getAs<TileProgram::Load>());
+    });
+    double base = constants.plainBaseRegisters +
+                  (section != 0 ? constants.plainLoopRegisters : 0);
+    double others = constants.plainLiveRegisters * live +
+                    constants.plainIndexRegisters * liveIndices +
+                    constants.plainLoadedRegisters * loadedHere;
+    counts.push_back({base + constants.plainKeptRegisters * kept + others,
+                      base + constants.plainFirmKeptRegisters * kept +
+                          constants.plainFirmOtherRegisters * others,
+                      base + kept});
+  }
+  return counts;
 }
 
 /// ptxas gives up a few registers, if one more block then fits on the unit.
@@ -145,35 +162,48 @@ static double squeeze(double registers, const Lowering &lowering) {
 }
 
 static Schedule::Registers guessRegisters(const Lowering &lowering,
-                                          ArrayRef<unsigned> lastUses) {
-  RegisterCount count = countRegisters(lowering, lastUses);
-  double needed = std::clamp(count.needed, 1.0, 1e9),
-         limit = real(lowering.getRegisterLimit());
+                                          RegisterCount peak) {
+  double limit = real(lowering.getRegisterLimit());
+  double spills = std::clamp(peak.firm - limit, 0.0, 1e9);
   // Once a warpgroup's accumulators do not fit, much of them moves in every
   // trip.
-  double spills = std::max(needed - limit, 0.0);
   if (lowering.mainDot && lowering.mainDot->isWarpgroup())
     spills += lowering.target.calibration.triton.accumulatorSpillFactor *
-              std::clamp(count.kept - limit, 0.0, limit / 8);
-  return {static_cast<int64_t>(squeeze(std::min(needed, limit), lowering)),
+              std::clamp(peak.kept - limit, 0.0, limit / 8);
+  double allocated = spills > 0 ? limit : std::clamp(peak.needed, 1.0, limit);
+  return {static_cast<int64_t>(squeeze(allocated, lowering)),
           static_cast<int64_t>(spills)};
 }
 
-std::string perf::allocateRegisters(const Lowering &lowering,
+std::string perf::allocateRegisters(Lowering &lowering,
                                     ArrayRef<unsigned> lastUses,
                                     KernelProfile &profile) {
   const TritonConstants &constants = lowering.target.calibration.triton;
+  SmallVector<RegisterCount> counts = countRegisters(lowering, lastUses);
+  RegisterCount peak;
+  for (RegisterCount count : counts)
+    peak = {std::max(peak.needed, count.needed),
+            std::max(peak.firm, count.firm), std::max(peak.kept, count.kept)};
+  const std::optional<Schedule::Registers> &compiled =
+      lowering.schedule.compiledRegisters;
+  Schedule::Registers registers =
+      compiled ? *compiled : guessRegisters(lowering, peak);
+  int64_t numWarps = lowering.schedule.numWarps + lowering.numLoaderWarps;
+  // Specialised warps trade registers, of which the block takes all.
+  if (!compiled && lowering.numLoaderWarps > 0)
+    registers.allocated = getRegisterLimit(numWarps, lowering.target);
   Resources &resources = profile.resources;
-  Schedule::Registers registers = lowering.schedule.compiledRegisters
-                                      ? *lowering.schedule.compiledRegisters
-                                      : guessRegisters(lowering, lastUses);
   resources.registers = registers.allocated;
   resources.spilledRegisters = registers.spilled;
-  std::string reason =
-      computeOccupancy(lowering.target, lowering.schedule.numWarps, resources);
+  std::string reason = computeOccupancy(lowering.target, numWarps, resources);
 
   bool isWarpgroup = profile.hasAsyncDots;
   double spills = real(registers.spilled);
+  if (registers.allocated < lowering.getRegisterLimit())
+    spills = std::max(spills - mathStackWords, 0.0);
+  // A section pays only for what does not fit while it runs.
+  for (auto [section, count] : llvm::zip_equal(lowering.sections, counts))
+    section.spills = std::max(spills - (peak.firm - count.firm), 0.0);
   // Spills are cheap for as long as the L1 holds them.
   double bytes = spills * registerBytes * lowering.numThreads *
                  std::min(real(resources.blocksPerUnit),

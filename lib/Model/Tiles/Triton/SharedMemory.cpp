@@ -42,14 +42,15 @@ void perf::allocateMemory(const Lowering &lowering, ArrayRef<unsigned> lastUses,
     if (std::optional<unsigned> outer = section->source->parent;
         outer && lowering.sections[*outer + 1].source->isFlattened)
       section = &lowering.sections[*outer + 1];
-    if (lowering.program.isPersistent)
+    // Specialised warps run side by side, so their buffers share no memory.
+    if (lowering.program.isPersistent || lowering.numLoaderWarps > 0)
       section = &lowering.sections.front();
     if (step.numBuffers > 0) {
       bytes.add(section->begin, section->end - 1,
                 step.getBytes() * real(step.numBuffers) *
                     (1 + lowering.rules.paddingShare));
     } else if (step.usesCopyEngine && step.getAs<TileProgram::Store>() &&
-               step.section != 0) {
+               (step.section != 0 || lowering.numLoaderWarps > 0)) {
       bytes.add(section->begin, section->end - 1, step.getBytes());
     } else if (step.isStaged) {
       // Single warps take their operands back into registers at once.

@@ -43,9 +43,15 @@ void perf::addStreams(const Lowering &lowering, KernelProfile &profile) {
       profile.reads.push_back({store->distinctBytes});
       double collisions = getRequestedBytes(step, store->tile) * numPrograms /
                           store->distinctBytes;
-      profile.serialCycles = std::max(
-          profile.serialCycles,
-          collisions * target.calibration.triton.atomicCollisionCycles);
+      // A program that repeats an ordered atomic until it succeeds takes a
+      // lock.
+      bool isLock = store->kind == TileProgram::Store::Kind::OrderedAtomic &&
+                    !lowering.sections[step.section].source->isCounted;
+      const TritonConstants &constants = target.calibration.triton;
+      profile.serialCycles =
+          std::max(profile.serialCycles,
+                   collisions * (isLock ? constants.lockHandoverCycles
+                                        : constants.atomicCollisionCycles));
     }
     const auto *load = step.getAs<TileProgram::Load>();
     if (!load || !(step.origin->executions > 0))

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..._capi import PerfError
 from ..._target import Target
 from .._call import make_call
 from .._candidates import Candidate, make_candidates
@@ -16,7 +15,7 @@ from .._shortlist import choose
 from .._values import ValueReader
 from .snapshot import Snapshot
 from .space import Variant
-from .worker import Attempts
+from .worker import Attempts, Refusal
 
 COMPILE_LIMIT_S = 45
 # No error of the model hides a winner so far behind the library's config. A config with so many
@@ -88,7 +87,7 @@ def find_leaders(attempts: Attempts, folder: Path, chip_fields: Any, count: int)
     (function, variants, _), arguments = snapshot.load(snapshot.data)
     call = make_call(function, arguments, variants[0].config, chip)
     if b'"tt.int_to_ptr"' in call.ir.text:
-        raise PerfError("it loads addresses, which would not point into the copies")
+        raise Refusal("it loads addresses, which would not point into the copies")
     starts = [data.data_ptr() for data in snapshot.data]
     tensors = (getattr(call.values[i], "base", call.values[i]) for i in call.ir.data_arguments)
     steering = {

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 import torch
 import triton
 
-from ..._capi import PerfError
 from .._configs import Values
 from .._device import current_target
 from .._stopwatch import Stopwatch, middle_half
@@ -18,7 +17,7 @@ from .copies import Case, Copies
 from .leaders import Shortlist
 from .snapshot import Snapshot
 from .space import Variant
-from .worker import Attempts
+from .worker import Attempts, Refusal
 
 # Reading so many times the largest cache leaves nothing else in it.
 FLUSH_FACTOR = 5
@@ -129,17 +128,17 @@ class _Trials:
 def run_trials(attempts: Attempts, folder: Path, chip: str, shortlist: Shortlist) -> Outcome:
     snapshot = Snapshot(folder)
     if current_target().name != chip:
-        raise PerfError(f"it ran on {chip}; make that the first of the visible devices")
+        raise Refusal(f"it ran on {chip}; make that the first of the visible devices")
     trials = _Trials(snapshot)
     variants = [each.find(trials.caught.variants) for each in shortlist.leaders]
     own = variants[0]
     if not attempts.begin("the library's config", OWN_LIMIT_S):
-        raise PerfError(f"on copies, its own config fails: {min(attempts.failures.values())}")
+        raise Refusal(f"on copies, its own config fails: {min(attempts.failures.values())}")
     if trials.prepare(own, warmup=True)().hash != trials.caught.binary_hash:
-        raise PerfError("it compiles to another kernel outside the script")
+        raise Refusal("it compiles to another kernel outside the script")
     real = trials.copies.image.clone()
     if difference := trials.add_case(own, real):
-        raise PerfError(f"{difference} from one run to the next")
+        raise Refusal(f"from one run of its own config to the next, {difference}")
     limit_s = OTHER_LIMIT_S + 1000 * Times.of(trials.sample([own], 1)[0]).cold_s
     if attempts.begin("the library's config, on other data", limit_s):
         trials.add_case(own, trials.copies.disturb(real, shortlist.steering))
@@ -165,7 +164,7 @@ def run_trials(attempts: Attempts, folder: Path, chip: str, shortlist: Shortlist
                 "spills": compiled.n_spills,
             }
     if 0 not in heats:
-        raise PerfError(f"on copies, its own config fails: {attempts.failures.get(str(own))}")
+        raise Refusal(f"on copies, its own config fails: {attempts.failures.get(str(own))}")
 
     best, best_gain = (own, heats[0], heats[0]), 1.0
     faster = [i for i in heats if math.prod(heats[i]) < math.prod(heats[0])]

@@ -19,6 +19,10 @@ Result = TypeVar("Result")
 JOB_LIMIT_S = 900
 
 
+class Refusal(PerfError):
+    """Why a job cannot be done, found in a way that leaves the process sound."""
+
+
 class Attempts:
     """What a job tells of the steps that may kill it. After one does, the job starts again."""
 
@@ -50,6 +54,8 @@ def _serve(connection: Connection, niceness: int) -> None:
         try:
             attempts.end()
             connection.send(("result", job(attempts, *arguments)))
+        except Refusal as error:
+            connection.send(("refusal", str(error)))
         except Exception as error:
             # After a fault, the device is of no more use to this process.
             connection.send(("error", summarize(error, is_cause_first=True)))
@@ -93,8 +99,9 @@ class Worker:
             kind, value = message
             if kind == "result":
                 return value, failures
-            self._process.join()
-            if suspect is None:
+            if kind == "error":
+                self._process.join()
+            if kind == "refusal" or suspect is None:
                 raise PerfError(value)
             failures[suspect] = value
 
