@@ -22,6 +22,8 @@ CONFIGS_PER_KERNEL = 20
 MOST_SPILLS = 64
 # The fit takes spills as a ratio, with this many added to both counts.
 SPILL_OFFSET = 16
+# A spill that is missed makes a slow config the choice, and a false one only passes over a config.
+MISSED_SPILL_WEIGHT = 1.1
 GEMM_WEIGHT, PRIOR_WEIGHT = 2, 0.5
 KERNELS = "other kernels"
 
@@ -62,7 +64,7 @@ def _list_compiled() -> Iterator[Compiled]:
                     Compiled(KERNELS, H100, counts, each.describe, fold),
                 )
     for runs in by_kernel.values():
-        ranked = [each for ratio, each in sorted(runs.values(), key=itemgetter(0)) if ratio < 4]
+        ranked = [each for ratio, each in sorted(runs.values(), key=itemgetter(0)) if ratio < 10]
         yield from ranked[:: -(-len(ranked) // CONFIGS_PER_KERNEL)]
 
 
@@ -97,7 +99,9 @@ class Registers:
 
         def find_residuals(counts: Vector) -> Vector:
             ratios = (counts + [0, SPILL_OFFSET]) / (self.compiled + [0, SPILL_OFFSET])
-            return np.ravel(scales[:, None] * soften(np.log(ratios)))
+            errors = soften(np.log(ratios))
+            errors[:, 1] *= np.where(errors[:, 1] < 0, MISSED_SPILL_WEIGHT, 1)
+            return np.ravel(scales[:, None] * errors)
 
         return optimizer.fit(find_residuals, 8)
 

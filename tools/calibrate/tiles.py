@@ -15,20 +15,20 @@ from .priors import DATA, NUM_FOLDS, make_target, read_priors
 
 # Each sweep's type, and the weight of one of its shapes.
 SWEEPS = {
-    "h100-bf16": ("bf16", 6),
-    "h100-bf16-second": ("bf16", 6),
+    "h100-bf16": ("bf16", 9),
+    "h100-bf16-second": ("bf16", 9),
     "h100-split-k": ("bf16", 2),
     "h100-group": ("bf16", 2),
     "h100-f8": ("f8E4M3FN", 2),
     "h100-tf32": ("tf32", 2),
     "h100-tf32-second": ("tf32", 1),
-    "h100-layouts": ("bf16", 1),
+    "h100-layouts": ("bf16", 1.5),
     "h100-alignments": ("bf16", 1),
 }
 # Much of the time that GPUs spend is in kernels like this one.
 ATTENTION, ATTENTION_WEIGHT = "tools.calibrate.zoo.kernels.assorted:attention", 10
 # The kernels that perf-translate writes, and the weight of one of their problems.
-WRITTEN, WRITTEN_WEIGHT = "h100-lowerings", 3
+WRITTEN, WRITTEN_WEIGHT = "h100-lowerings", 4
 # The weight of an average launch of a kernel, and that of a prior.
 KERNEL_WEIGHT, PRIOR_WEIGHT = 2.5, 0.2
 COMPILED_PERIOD = 3

@@ -38,6 +38,8 @@ struct TileProgram {
     bool isDescriptor = false;
     /// Whether its mask is computed again in each trip of its loop.
     bool hasMovingMask = true;
+    /// Whether its elements lie at constant distances from one another.
+    bool hasFixedOffsets = false;
   };
 
   /// The programs that a chip holds at one time are about this few or this

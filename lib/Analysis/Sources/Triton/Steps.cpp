@@ -65,6 +65,26 @@ static bool isSpecial(Kind kind) {
   return kind >= Kind::Exp && kind <= Kind::Function;
 }
 
+/// Whether the lanes reach `address` only through sums and constant factors.
+static bool hasFixedOffsets(const KernelCode &kernel, NodeId address) {
+  const IndexCode &code = kernel.code;
+  using enum Node::Kind;
+  bool isFixed = true;
+  code.walk(address, [&](NodeId id) {
+    const Node &node = code[id];
+    if (node.variables >> kernel.firstLane == 0)
+      return false;
+    if (node.kind == Multiply || node.kind == ShiftLeft)
+      isFixed &= code[node.operands[0]].kind == Constant ||
+                 code[node.operands[1]].kind == Constant;
+    else
+      isFixed &= llvm::is_contained(
+          {Variable, Add, Subtract, Wrap, Unsigned, Carried}, node.kind);
+    return isFixed;
+  });
+  return isFixed;
+}
+
 namespace {
 class StepReader {
 public:
@@ -203,6 +223,7 @@ void StepReader::readTransfer(Operation *op, unsigned index) {
   std::optional<unsigned> trip = kernel.places[place].variable;
   addressing.hasMovingMask =
       !trip || (kernel.code[transfer.mask].variables >> *trip & 1);
+  addressing.hasFixedOffsets = hasFixedOffsets(kernel, transfer.address);
   decltype(Step::action) action =
       TileProgram::Load{.array = array, .addressing = addressing};
   if (transfer.writes) {

@@ -258,7 +258,7 @@ void DemandCounter::add(const LoweredStep &step, const Load &load,
       demand.sharedBytes +=
           2 * step.getBytes() * (step.layout.axes.front().lanes - 1);
   }
-  if (!isCopied)
+  if (!isCopied && !step.isStaged)
     addAccesses(step, demand);
 }
 
@@ -350,6 +350,8 @@ void DemandCounter::add(const LoweredStep &step,
   demand.isFence =
       each.operation == Kind::Branch || each.operation == Kind::Barrier;
   demand.barriers = each.operation == Kind::Barrier;
+  if (each.operation == Kind::Branch)
+    demand.vectorOps = numThreads * constants.opsPerBranch;
   if (each.operation == Kind::MakeDescriptor && hasClusters(lowering.target)) {
     demand.chainCycles = constants.descriptorWriteCycles;
     demand.isFence = true;

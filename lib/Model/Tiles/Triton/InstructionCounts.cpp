@@ -57,9 +57,6 @@ static InstructionCount getUsualCount(const TileProgram::Elementwise &each,
 InstructionCount perf::countInstructions(const Lowering &lowering,
                                          const LoweredStep &step) {
   const auto &each = *step.getAs<TileProgram::Elementwise>();
-  // A branch, and the move of what the side that it takes yields.
-  if (each.operation == Kind::Branch)
-    return {2};
   if (each.isFree())
     return {};
   ArrayRef<LoweredStep> steps = lowering.steps;

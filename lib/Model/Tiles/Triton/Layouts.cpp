@@ -102,27 +102,20 @@ TileLayout LayoutAssigner::getBlocked(ArrayRef<int64_t> shape, size_t fastAxis,
   return layout;
 }
 
-static const TileProgram::Addressing *getAddressing(const LoweredStep &step) {
-  if (const auto *load = step.getAs<TileProgram::Load>())
-    return &load->addressing;
-  const auto *store = step.getAs<TileProgram::Store>();
-  return store ? &store->addressing : nullptr;
-}
-
 /// A load takes the longest run of any access of its shape, so that tiles of
 /// different types agree.
 TileLayout LayoutAssigner::getCoalesced(const LoweredStep &step) const {
   auto getRun = [](const LoweredStep &access) {
-    return std::min<int64_t>(getAddressing(access)->runLength,
+    return std::min<int64_t>(access.getAddressing()->runLength,
                              widestAccessBytes * 8 /
                                  access.origin->elementBits);
   };
-  unsigned fastAxis = getAddressing(step)->fastAxis;
+  unsigned fastAxis = step.getAddressing()->fastAxis;
   int64_t run = getRun(step);
   if (step.getAs<TileProgram::Load>())
     for (const LoweredStep &other : steps)
-      if (getAddressing(other) && other.shape == step.shape &&
-          getAddressing(other)->fastAxis == fastAxis)
+      if (other.getAddressing() && other.shape == step.shape &&
+          other.getAddressing()->fastAxis == fastAxis)
         run = std::max(run, getRun(other));
   auto share = static_cast<int64_t>(
       real(llvm::product_of(step.shape, int64_t(1))) / lowering.numThreads);
@@ -254,7 +247,7 @@ void LayoutAssigner::stageOperand(LoweredStep &dot, unsigned side) {
 void LayoutAssigner::anchor(LoweredStep &step) {
   if (step.tiledDot || step.isInOperandLayout)
     return;
-  if (getAddressing(step)) {
+  if (step.getAddressing()) {
     // A load with fewer elements than there are threads is repeated in any
     // layout.
     step.isAnchored =

@@ -50,6 +50,13 @@ struct LoweredStep {
   const Action *getAs() const {
     return origin->getAs<Action>();
   }
+  /// Null unless it is a load or a store.
+  const TileProgram::Addressing *getAddressing() const {
+    if (const auto *load = getAs<TileProgram::Load>())
+      return &load->addressing;
+    const auto *store = getAs<TileProgram::Store>();
+    return store ? &store->addressing : nullptr;
+  }
   bool isView() const {
     return origin->is(TileProgram::Operation::Permute) ||
            origin->is(TileProgram::Operation::Reshape);

@@ -15,12 +15,9 @@ using namespace mlir::perf;
 /// Sets how wide each load and store is.
 static void assignWidths(Lowering &lowering) {
   for (LoweredStep &step : lowering.steps) {
-    const auto *load = step.getAs<TileProgram::Load>();
-    const auto *store = step.getAs<TileProgram::Store>();
-    if (!load && !store)
+    if (!step.getAddressing())
       continue;
-    const TileProgram::Addressing &addressing =
-        load ? load->addressing : store->addressing;
+    const TileProgram::Addressing &addressing = *step.getAddressing();
     double elementBytes = step.origin->elementBits / 8.0;
     step.usesCopyEngine =
         addressing.isDescriptor && hasClusters(lowering.target);

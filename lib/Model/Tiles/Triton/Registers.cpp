@@ -56,7 +56,9 @@ static SmallVector<RegisterCount> countRegisters(const Lowering &lowering,
                 : step.getAs<TileProgram::Store>() != nullptr))
       accesses[step.section] += std::max(bytes / step.widthBytes, 1.0) *
                                 lowering.rules.accessRegisterFactor *
-                                constants.accessRegisters;
+                                (step.getAddressing()->hasFixedOffsets
+                                     ? constants.fixedAccessRegisters
+                                     : constants.accessRegisters);
     if (isLoad && step.numBuffers > 0 &&
         step.numBuffers == step.prefetchDepth &&
         lowering.rules.loadsThroughRegisters)
@@ -112,17 +114,18 @@ static SmallVector<RegisterCount> countRegisters(const Lowering &lowering,
     double live = data.getPeak(isHere), loadedHere = section == 0 ? loaded : 0;
     if (lowering.mainDot) {
       double base = constants.dotBaseRegisters;
-      double others =
-          constants.dotLiveRegisters * live +
-          constants.dotLoadedRegisters * loadedHere +
-          constants.fragmentRegisters * fragments + accesses[section] +
-          operands +
-          (hasNarrowLoads && section != 0 ? constants.narrowAccessRegisters
-                                          : 0);
-      counts.push_back({base + constants.dotKeptRegisters * kept + others,
-                        base + constants.dotFirmKeptRegisters * kept +
-                            constants.dotFirmOtherRegisters * others,
-                        base + kept});
+      // The assembler works out a loop's addresses once, and keeps them all.
+      double addresses = accesses[section];
+      if (hasNarrowLoads && section != 0)
+        addresses += constants.narrowAccessRegisters;
+      double others = constants.dotLiveRegisters * live +
+                      constants.dotLoadedRegisters * loadedHere +
+                      constants.fragmentRegisters * fragments + operands;
+      counts.push_back(
+          {base + addresses + constants.dotKeptRegisters * kept + others,
+           base + addresses + constants.dotFirmKeptRegisters * kept +
+               constants.dotFirmOtherRegisters * others,
+           base + kept});
       continue;
     }
     double liveIndices = indices.getPeak([&](unsigned at) {
@@ -153,12 +156,10 @@ static double squeeze(double registers, const Lowering &lowering) {
   double numBlocks =
       std::floor(perLane / (std::ceil(registers / granule) * granule));
   double fewer = std::floor(perLane / (numBlocks + 1) / granule) * granule;
-  return numBlocks > 0 &&
-                 registers <=
-                     fewer *
-                         (1 + target.calibration.triton.squeezedRegisterShare)
-             ? fewer
-             : registers;
+  const TritonConstants &constants = target.calibration.triton;
+  double share = lowering.mainDot ? constants.squeezedRegisterShare
+                                  : constants.plainSqueezedRegisterShare;
+  return numBlocks > 0 && registers <= fewer * (1 + share) ? fewer : registers;
 }
 
 static Schedule::Registers guessRegisters(const Lowering &lowering,
