@@ -30,7 +30,7 @@ ATTENTION, ATTENTION_WEIGHT = "tools.calibrate.zoo.kernels.assorted:attention", 
 # The kernels that perf-translate writes, and the weight of one of their problems.
 WRITTEN, WRITTEN_WEIGHT = "h100-lowerings", 4
 # The weight of an average launch of a kernel, and that of a prior.
-KERNEL_WEIGHT, PRIOR_WEIGHT = 2.5, 0.2
+KERNEL_WEIGHT, PRIOR_WEIGHT = 2, 0.2
 COMPILED_PERIOD = 3
 # A library's own list of configs is scored apart too, under its kernel's name with this before it.
 OWN_LIST, COMPILED = "own:", "compiled:"

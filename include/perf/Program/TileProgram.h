@@ -82,6 +82,7 @@ struct TileProgram {
     Simple,
     Add,
     Multiply,
+    Shift,
     Divide,
     DivideByConstant,
     PreciseDivide,

@@ -24,7 +24,7 @@ TIE_WIDTH = 0.012
 # What a worse choice costs, against an error in time of the same size.
 CHOICE_WEIGHT = 2.5
 # The sample is drawn again after each pass, since the model then likes other configs.
-NUM_PASSES, ROUNDS_PER_PASS = 3, 4
+NUM_PASSES, ROUNDS_PER_PASS = 4, 4
 # The pull toward a chip's constants as they were, which holds what timings say nothing of.
 PRIOR_WEIGHT = 0.1
 # No timings tell these apart from others.

@@ -24,19 +24,26 @@ def compile_config(kernel: Any, arguments: Mapping[str, Any], config: Any) -> An
     return unwrap(kernel).run(grid=(1,), warmup=True, **keywords)
 
 
-def _compile_side_by_side(
-    kernel: Any, arguments: Mapping[str, Any], candidates: Sequence[Candidate]
-) -> dict[Candidate, Any]:
-    """Leaves out those that do not compile."""
+def _compile_in_pool(
+    kernel: Any, arguments: Mapping[str, Any], configs: Sequence[Any]
+) -> dict[int, Any]:
     futures, compiled = {}, {}
     with ThreadPoolExecutor() as pool, triton.AsyncCompileMode(pool, ignore_errors=True):
-        for each in candidates:
+        for position, config in enumerate(configs):
             with suppress(Exception):
-                futures[each] = compile_config(kernel, arguments, each.config)
-    for each, future in futures.items():
+                futures[position] = compile_config(kernel, arguments, config)
+    for position, future in futures.items():
         with suppress(Exception):
-            compiled[each] = future.result() if hasattr(future, "result") else future
+            compiled[position] = future.result() if hasattr(future, "result") else future
     return compiled
+
+
+def compile_side_by_side(
+    kernel: Any, arguments: Mapping[str, Any], configs: Sequence[Any]
+) -> dict[int, Any]:
+    """By position. Leaves out those that do not compile."""
+    # An interrupt can leave the mode of compilation switched on, but only in this context.
+    return contextvars.Context().run(_compile_in_pool, kernel, arguments, configs)
 
 
 def _exceeds_resources(compiled: Any) -> bool:
@@ -50,10 +57,9 @@ def _exceeds_resources(compiled: Any) -> bool:
 
 def load_all(kernel: Any, arguments: Mapping[str, Any], candidates: Sequence[Candidate]) -> None:
     """Rejects those that do not compile or load, and prices the others again."""
-    # An interrupt can leave the mode of compilation switched on, but only in this context.
-    compiled = contextvars.Context().run(_compile_side_by_side, kernel, arguments, candidates)
-    for each in candidates:
-        if each not in compiled or _exceeds_resources(compiled[each]):
+    compiled = compile_side_by_side(kernel, arguments, [each.config for each in candidates])
+    for position, each in enumerate(candidates):
+        if position not in compiled or _exceeds_resources(compiled[position]):
             each.reject("it does not compile, or needs more than the device has")
-        elif isinstance(compiled[each], triton.compiler.CompiledKernel):
-            each.accept_compiled(read_resources(compiled[each]))
+        elif isinstance(compiled[position], triton.compiler.CompiledKernel):
+            each.accept_compiled(read_resources(compiled[position]))

@@ -39,6 +39,7 @@ static Kind classify(Operation *op) {
   return llvm::StringSwitch<Kind>(name)
       .Cases({"addf", "subf", "addi", "subi", "addptr", "fma"}, Kind::Add)
       .Cases({"mulf", "muli", "mulhiui"}, Kind::Multiply)
+      .Cases({"shli", "shrsi", "shrui"}, Kind::Shift)
       .Cases({"divf", "fdivide"}, Kind::Divide)
       .Cases({"precise_divf", "precise_sqrt", "remf", "div"},
              Kind::PreciseDivide)

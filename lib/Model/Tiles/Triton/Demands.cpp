@@ -545,7 +545,7 @@ void DemandCounter::addCodePressure(const Lowering::Section &section,
   total.vectorOps *= 1 + length * length / (1 + length);
   total.spills = section.spills;
   double bytes = section.spills * registerBytes * numThreads;
-  double uses = std::max(constants.spillUseShare * numInstructions /
+  double uses = std::max(constants.spillUseFactor * numInstructions /
                              (registers + section.spills),
                          1.0);
   double pressure = bytes * numResident / (l1Bytes * constants.spillL1Share);

@@ -30,7 +30,7 @@ using Kind = TileProgram::Operation;
 static constexpr int64_t knownDivisor = 16;
 /// The additions of 64-bit addresses that an element's address and mask take as
 /// long as: in each trip for a factor, and once for the result.
-static constexpr double indexOpsPerLoad = 1.1, indexOpsPerStore = 2;
+static constexpr double indexOpsPerLoad = 1.35, indexOpsPerStore = 2.6;
 /// The share of the former that is left with no mask along K.
 static constexpr double unmaskedShare = 0.5;
 /// The divisions that find a program's tile.

@@ -34,6 +34,7 @@ static InstructionCount getUsualCount(const TileProgram::Elementwise &each,
     return {4};
   case Kind::PreciseDivide:
     return {10, 1};
+  case Kind::Shift:
   case Kind::Resize:
     return {1.5};
   case Kind::Convert:

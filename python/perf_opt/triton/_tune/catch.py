@@ -19,14 +19,13 @@ from .._device import current_target
 from .._fallback import summarize, warn
 from .._files import replace_file
 from .._launch_key import Identity, LaunchKeys
+from .._loading import compile_side_by_side
 from .._patches import Method, Patches, wrap_launches
 from .._predict import predict
 from .._table_file import get_digest, read_table
 from .._ttir import unwrap
+from .counts import LaunchCounter, is_capturing
 from .space import list_variants
-
-COUNTS = "counts"
-"""This file of the folder has a line with the digest of each launch that ran."""
 
 
 def _find_place(kernel: Any) -> str:
@@ -42,50 +41,13 @@ def _find_place(kernel: Any) -> str:
     return f"{code.co_filename}:{line}"
 
 
-def _is_capturing() -> bool:
-    torch = sys.modules.get("torch")
-    return bool(torch and torch.cuda.is_available() and torch.cuda.is_current_stream_capturing())
-
-
 class _Thread(threading.local):
     is_within_launch = False
 
 
-class _Counter:
-    """Writes at once, since a worker of the script may end with no warning."""
-
-    def __init__(self, folder: Path) -> None:
-        self._file = (folder / COUNTS).open("ab", buffering=0)
-        self._captured = bytearray()
-
-    def count(self, digest: str) -> None:
-        if _is_capturing():
-            self._captured += f"{digest}\n".encode()
-        else:
-            self._file.write(f"{digest}\n".encode())
-
-    def follow_graphs(self, patches: Patches, torch: Any) -> None:
-        def wrap_capture(end: Method) -> Method:
-            def capture_end(graph: Any) -> None:
-                graph._perf_opt_launches, self._captured = self._captured, bytearray()
-                end(graph)
-
-            return capture_end
-
-        def wrap_replay(run: Method) -> Method:
-            def replay(graph: Any) -> None:
-                run(graph)
-                self._file.write(getattr(graph, "_perf_opt_launches", b""))
-
-            return replay
-
-        patches.wrap(torch.cuda.CUDAGraph, "capture_end", wrap_capture)
-        patches.wrap(torch.cuda.CUDAGraph, "replay", wrap_replay)
-
-
 class _Catcher:
     def __init__(self, folder: Path, table: Path) -> None:
-        self.counter, self._folder, self._thread = _Counter(folder), folder, _Thread()
+        self.counter, self._folder, self._thread = LaunchCounter(folder), folder, _Thread()
         self._handled = set(read_table(table))
         self._kernels: dict[int, tuple[LaunchKeys, dict[Hashable, Identity]]] = {}
         self._digests_by_binary: dict[Any, str] = {}
@@ -132,7 +94,7 @@ class _Catcher:
         if identity["digest"] in self._handled:
             return False
         # A copy would end a capture.
-        if _is_capturing():
+        if is_capturing():
             if not folder.exists():
                 self._write(identity, obstacle="it is launched only while a graph is captured")
             return False
@@ -188,9 +150,33 @@ class _Catcher:
             self.counter.count(digest)
 
 
+def _compile_lists_ahead(patches: Patches) -> None:
+    """A library times its whole list, and would compile it one config at a time."""
+
+    def wrap_pruning(prune: Method) -> Method:
+        def prune_configs(tuner: Any, /, *args: Any, **kwargs: Any) -> Any:
+            tuner._perf_opt_pruned = prune(tuner, *args, **kwargs)
+            return tuner._perf_opt_pruned
+
+        return prune_configs
+
+    def wrap_timing(bench: Method) -> Method:
+        def _bench(tuner: Any, /, *args: Any, **kwargs: Any) -> Any:
+            if isinstance(configs := vars(tuner).pop("_perf_opt_pruned", None), list):
+                named = {key: value for key, value in kwargs.items() if key != "config"}
+                compile_side_by_side(tuner.fn, tuner.nargs | named, configs)
+            return bench(tuner, *args, **kwargs)
+
+        return _bench
+
+    patches.wrap(triton.runtime.Autotuner, "prune_configs", wrap_pruning)
+    patches.wrap(triton.runtime.Autotuner, "_bench", wrap_timing)
+
+
 def catch_launches(folder: str, table: str) -> None:
     """Leaves out the launches that `table` has."""
     catcher, patches = _Catcher(Path(folder), Path(table)), Patches()
     wrap_launches(patches, catcher.wrap)
+    _compile_lists_ahead(patches)
     triton.knobs.runtime.launch_enter_hook.add(catcher.count_direct_launch)
     when_imported("torch", lambda torch: catcher.counter.follow_graphs(patches, torch))

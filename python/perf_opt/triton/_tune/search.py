@@ -7,7 +7,6 @@ import shutil
 import sys
 import threading
 import time
-from collections import Counter
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -18,7 +17,7 @@ from typing import Any
 from ..._capi import PerfError
 from .._launch_file import add_launch
 from .._table_file import Entry, add_entries, get_name, read_table
-from .catch import COUNTS
+from .counts import read_counts
 from .leaders import Shortlist, find_leaders
 from .summary import describe_gain, summarize_run
 from .trials import Outcome, run_trials
@@ -58,9 +57,7 @@ def _make_entry(launch: dict[str, Any], outcome: Outcome) -> Entry:
 class Search:
     def __init__(self, folder: Path, settings: Settings) -> None:
         self._folder, self._settings = folder, settings
-        with (folder / COUNTS).open("a+") as lines:
-            lines.seek(0)
-            self._counts = Counter(map(str.strip, lines))
+        self._counts = read_counts(folder)
         self._launches = [json.loads(path.read_bytes()) for path in sorted(folder.glob("*.json"))]
         self._launches.sort(key=lambda e: -e.get("predicted_s", 0) * self._counts[e["digest"]])
         self._rankers: SimpleQueue[Worker] = SimpleQueue()

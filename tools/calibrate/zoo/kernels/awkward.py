@@ -5,7 +5,7 @@ import triton
 import triton.language as tl
 from triton import cdiv
 
-from ..suite import array, bf16, f32, known, suite
+from ..suite import Record, array, bf16, f32, known, suite
 from .common import ALL_WARPS, GEMMS, fits_registers, flat_tiles, grouped
 
 LARGE_TILES = dict(BM=[64, 128, 256], BN=[64, 128, 256], BK=[32, 64], num_warps=[4, 8])
@@ -38,7 +38,7 @@ def blended_matmul(a, b, c, d, keep, M, N, K, BM: tl.constexpr, BN: tl.constexpr
     tl.store(d + rows * N + cols, (1 - keep) * acc + keep * old, inside)
 
 
-def _packed(M: int, N: int, K: int) -> dict[str, object]:
+def _packed(M: int, N: int, K: int) -> Record:
     halves = dict(a=array("fp16", M, K), steps=array("fp16", K // 64, N), c=array("fp16", M, N))
     return halves | dict(b=array("u8", K // 2, N))
 
