@@ -8,6 +8,7 @@ python -m tools.bench.tuned_libraries tuned.json again.csv
 import argparse
 import copy
 import csv
+import timeit
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
@@ -83,7 +84,7 @@ def _compare(table: Path, kernel: Any, args: Any, kwargs: Any) -> Row:
     def launch() -> Any:
         return kernel.run(*args, **kwargs)
 
-    graphs, outputs, binaries = [], [], []
+    graphs, outputs, binaries, host_s = [], [], [], []
     with turns.take(is_shared=True):
         for is_tuned in False, True:
             if is_tuned:
@@ -94,12 +95,16 @@ def _compare(table: Path, kernel: Any, args: Any, kwargs: Any) -> Row:
             restore()
             graphs[-1][0].replay()
             outputs.append([each.clone() for each in tensors])
+            host_s.append(
+                min(timeit.repeat(launch, torch.cuda.synchronize, number=20, repeat=5)) / 20
+            )
             perf_opt.triton.uninstall()
         row = {
             "difference": max(map(_get_difference, outputs[1], outputs[0])),
             "cold": 1,
             "warm": 1,
         }
+    row |= {"stock_host_us": host_s[0] * 1e6, "tuned_host_us": host_s[1] * 1e6}
     if binaries[0] == binaries[1]:
         return row
     with turns.take():
@@ -135,6 +140,9 @@ def _summarize(rows: list[Row]) -> None:
                 mean = geometric_mean(map(geometric_mean, gains.values()))
                 least = min(map(min, gains.values()))
                 print(f"{len(gains)} kernels with {kind}, {cache}: {mean:.3f}, least {least:.3f}")
+    changed = [row for row in rows if row["cold"] != 1]
+    for key in "stock_host_us", "tuned_host_us":
+        print(f"{key} of a changed launch: {median(row[key] for row in changed):.1f}")
     print(f"largest difference: {max(row['difference'] for row in rows):.2g}")
 
 

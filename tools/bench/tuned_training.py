@@ -1,4 +1,4 @@
-"""What a table gains in a training step of Llama 3.2 1B with Liger's kernels, and what it costs.
+"""What a table gains in a training step of Llama 3.2 1B with Liger's kernels.
 
 python -m perf_opt.triton tune -o tuned.json -m tools.bench.tuned_training
 python -m tools.bench.tuned_training tuned.json
@@ -15,7 +15,6 @@ import perf_opt.triton
 import torch
 import transformers
 from liger_kernel.transformers import apply_liger_kernel_to_llama
-from liger_kernel.transformers.functional import liger_rms_norm
 
 BATCH, LENGTH, ROUNDS = 4, 2048, 5
 LLAMA = dict(
@@ -44,25 +43,25 @@ def make_step() -> Callable[[], Any]:
     return step
 
 
-def _time(run: Callable[[], Any], count: int, waits: bool) -> float:
+def _time(run: Callable[[], Any], count: int = 3) -> float:
     run()
     torch.cuda.synchronize()
     start = time.perf_counter()
     for _ in range(count):
         run()
-    if waits:
-        torch.cuda.synchronize()
+    torch.cuda.synchronize()
     return (time.perf_counter() - start) / count
 
 
 def compare(name: str, table: str, measure: Callable[[], float]) -> None:
-    stock, tuned = [], []
-    for _ in range(ROUNDS):
-        stock.append(measure())
-        perf_opt.triton.install(table=table)
-        tuned.append(measure())
+    seconds: dict[bool, list[float]] = {False: [], True: []}
+    # Neither is always the later, since the clock falls as the chip warms.
+    for is_tuned in [False, True, True, False] * ROUNDS:
+        if is_tuned:
+            perf_opt.triton.install(table=table)
+        seconds[is_tuned].append(measure())
         perf_opt.triton.uninstall()
-    before, after = median(stock) * 1e6, median(tuned) * 1e6
+    before, after = (median(each) * 1e6 for each in seconds.values())
     print(f"{name}: {before:.1f} us, and {after:.1f} us with the table: {before / after:.3f}x")
 
 
@@ -70,10 +69,7 @@ def main() -> None:
     step = make_step()
     step()
     for table in sys.argv[1:]:
-        compare("a step", table, partial(_time, step, 3, True))
-        x = torch.ones(BATCH, LENGTH, LLAMA["hidden_size"], dtype=torch.bfloat16, device="cuda")
-        norm = partial(liger_rms_norm, x, x[0, 0].clone(), 1e-6, 0, "llama")
-        compare("the host's part of one norm", table, partial(_time, norm, 300, False))
+        compare("a step", table, partial(_time, step))
 
 
 if __name__ == "__main__":

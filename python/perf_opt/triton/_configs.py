@@ -1,10 +1,14 @@
 """Configs as a table stores them, and new ones from the values in a library's list."""
 
+import copy
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import triton
 
+from .._capi import PerfError
+from ._allowed import prune
 from ._candidates import OPTIONS
 
 Values = dict[str, Any]
@@ -24,7 +28,7 @@ def can_mix_blocks(listed: Sequence[Any]) -> bool:
     return len(hooks) == 1 and len({frozenset(each.kwargs) for each in listed}) == 1
 
 
-def make_config(listed: Sequence[Any], values: Mapping[str, Any]) -> Any:
+def _make_config(listed: Sequence[Any], values: Mapping[str, Any]) -> Any:
     """The config that `values` describe, with the hook that the list has for its blocks.
 
     Returns None if the list has no such keys, or cannot tell which hook.
@@ -39,3 +43,16 @@ def make_config(listed: Sequence[Any], values: Mapping[str, Any]) -> Any:
     known = {(key, _to_json(v)): v for each in listed for key, v in each.kwargs.items()}
     blocks = {key: known.get((key, value), value) for key, value in blocks.items()}
     return triton.Config(blocks, **options, pre_hook=listed[0].pre_hook)
+
+
+def find_config(tuner: Any, values: Values, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
+    """The config that `values` describe, or None if the library's list or pruning rules it out."""
+    uncapped = {key: value for key, value in values.items() if key != "maxnreg"}
+    if config := _make_config(tuner.configs, uncapped):
+        # Pruning that leaves nothing raises.
+        with suppress(PerfError):
+            for each in map(copy.copy, prune(tuner, [config], args, kwargs)):
+                each.maxnreg = values.get("maxnreg")
+                if describe_config(each) == values:
+                    return each
+    return None

@@ -1,13 +1,18 @@
 """What tells one launch of a kernel from another, for `tune` and for its table."""
 
+import sys
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any
 
 import triton
 
 from ._device import current_target
 from ._ttir import unwrap
+
+# Triton compiles apart for integers and addresses that are multiples of this.
+ALIGNMENT = 16
 
 Identity = dict[str, Any]
 """The fields that an entry of a table shares with the launches that it holds for."""
@@ -46,6 +51,10 @@ class LaunchKeys:
             for each in self._function.params
             if not each.is_constexpr
         } | {"grid": _get_size_class}
+        self._rounded = self._rules.keys() - getattr(kernel, "keys", ())
+        # On AMD's chips, Triton also looks at the size of a tensor's storage.
+        torch = sys.modules.get("torch") if self._backend.target.backend == "cuda" else None
+        self._tensor_types = (torch.Tensor, torch.nn.Parameter) if torch else ()
 
     def _make_rule(self, parameter: Any) -> Callable[[Any], Hashable]:
         specialize = partial(triton.runtime.jit.native_specialize_impl, self._backend)
@@ -63,24 +72,37 @@ class LaunchKeys:
 
         return get_part
 
-    def _list_parts(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> list[Any]:
-        rules = self._rules
-        named = (*zip(self._function.arg_names, args, strict=False), *kwargs.items())
-        return [rules[name](value) if name in rules else value for name, value in named]
+    def _get_part(self, name: str, value: Any) -> Any:
+        return self._rules[name](value) if name in self._rules else value
 
     def get_key(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> tuple[Any, ...]:
-        """Quick, and good for this process alone. It takes the arguments of `run`."""
-        device = self._driver.get_current_device()
-        return device, self._function.hash, *kwargs, *self._list_parts(args, kwargs)
+        """Equal keys have equal identities. It takes the arguments of `run`.
+
+        Every launch pays for this, so the common arguments are not given to Triton's rules.
+        """
+        key = [self._driver.get_current_device(), self._function.hash, *kwargs]
+        rules, rounded, tensor_types = self._rules, self._rounded, self._tensor_types
+        for name, value in chain(zip(self._function.arg_names, args, strict=False), kwargs.items()):
+            kind = type(value)
+            if name not in rules:
+                key.append(value)
+            elif kind is int and value >= 0 and name in rounded:
+                key.append(value.bit_length() * 2 + (value % ALIGNMENT == 0))
+            elif kind in tensor_types:
+                is_aligned = value.data_ptr() % ALIGNMENT == 0
+                key.append((value.dtype, is_aligned, value.numel().bit_length()))
+            else:
+                key.append(rules[name](value))
+        return tuple(key)
 
     def identify(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Identity:
-        names = *self._function.arg_names[: len(args)], *kwargs
-        parts = dict(zip(names, map(_to_text, self._list_parts(args, kwargs)), strict=True))
+        named = dict(zip(self._function.arg_names, args, strict=False)) | dict(kwargs)
+        names = sorted(named.keys() - {"warmup"})
         return {
             "kernel": f"{self._function.__module__}:{self._function.__name__}",
             "source": self._function.cache_key,
             "triton": triton.__version__,
             "chip": current_target().name,
             "autotuned": self._kernel is not self._function,
-            "arguments": {name: parts[name] for name in sorted(parts) if name != "warmup"},
+            "arguments": {name: _to_text(self._get_part(name, named[name])) for name in names},
         }

@@ -2,13 +2,10 @@
 
 import copy
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from contextlib import suppress
 from typing import Any
 
 from .. import _torch_private
-from .._capi import PerfError
-from ._allowed import prune
-from ._configs import describe_config, make_config
+from ._configs import find_config
 from ._fallback import summarize, warn
 from ._launch_key import LaunchKeys
 from ._patches import Method, Patches, wrap_launches
@@ -48,24 +45,15 @@ def _with_config(tuner: Any, config: Any) -> Launcher:
     return launch
 
 
-def _find_config(tuner: Any, entry: Entry, args: Arguments, kwargs: Keywords) -> Any:
-    """Returns None if the library's list or its pruning no longer allows the entry's."""
-    values = dict(entry["config"])
-    cap = values.pop("maxnreg", None)
-    if config := make_config(tuner.configs, values):
-        # Pruning that leaves nothing raises.
-        with suppress(PerfError):
-            for each in map(copy.copy, prune(tuner, [config], args, kwargs)):
-                each.maxnreg = cap
-                if describe_config(each) == entry["config"]:
-                    return each
-    return None
-
-
 class _Table:
     def __init__(self, entries: Mapping[str, Entry]) -> None:
-        self.names = frozenset(map(get_name, entries.values()))
-        self._entries = entries
+        # An autotuner's own choice saves its timings, and a plain kernel's changes nothing.
+        self._entries = {
+            digest: entry
+            for digest, entry in entries.items()
+            if entry["autotuned"] or entry["config"] != entry["library"]
+        }
+        self.names = frozenset(map(get_name, self._entries.values()))
         # By the id of the kernel, which its `LaunchKeys` keep alive.
         self._kernels: dict[int, tuple[LaunchKeys, dict[Hashable, Launcher]]] = {}
 
@@ -74,9 +62,9 @@ class _Table:
     ) -> Launcher:
         entry = self._entries.get(get_digest(keys.identify(args, kwargs)))
         if entry and entry["autotuned"]:
-            if config := _find_config(kernel, entry, args, kwargs):
+            if config := find_config(kernel, entry["config"], args, kwargs):
                 return _with_config(kernel, config)
-        elif entry and entry["config"] != entry["library"]:
+        elif entry:
             return _with_options(entry["config"], kernel.arg_names[: len(args)])
         return _launch_as_written
 

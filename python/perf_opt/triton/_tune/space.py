@@ -13,7 +13,7 @@ from ..._capi import PerfError
 from .._allowed import prune
 from .._call import Grid, resolve_grid, resolve_keywords
 from .._candidates import OPTIONS
-from .._configs import Values, can_mix_blocks, describe_config
+from .._configs import Values, can_mix_blocks, describe_config, find_config
 from .._ttir import unwrap
 
 WARPS, STAGES = (1, 2, 4, 8, 16, 32), (1, 2, 3, 4, 5)
@@ -104,6 +104,9 @@ def list_variants(
         others = []
         with suppress(PerfError):
             others = prune(kernel, _widen(kernel.configs, own), args, dict(kwargs))
+        # Pruning may make new configs, and a table must be able to find each again.
+        found = (find_config(kernel, describe_config(each), args, dict(kwargs)) for each in others)
+        others = list(filter(None, found))
     else:
         options = {key: getattr(compiled.metadata, key, None) for key in OPTIONS}
         own, inner = triton.Config({}, **options), kernel
