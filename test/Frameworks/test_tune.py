@@ -80,10 +80,14 @@ def test_the_library_s_pruning_holds(tuned):
 
 
 def test_an_entry_holds_only_for_launches_like_the_one_that_was_checked(tuned):
-    alike = "double", "nearby size", "increment", "worker", "graph break"
+    alike = "double", "nearby size", "increment", "worker"
     others = "odd size", "large size", "other type", "other key", "another constexpr"
     warps = run(tuned[0], *alike, *others)
     assert [each > 1 for each in warps] == [True] * len(alike) + [False] * len(others)
+
+
+def test_a_launch_after_a_graph_break_is_right(tuned):
+    assert run(tuned[0], "graph break") != [1]
 
 
 @pytest.mark.parametrize("key", ["triton", "chip"])

@@ -3,11 +3,16 @@
 import pytest
 import triton
 import triton.language as tl
-from perf_opt.triton import count, predict
+from perf_opt.triton import count, explain, predict
+from perf_opt.triton._candidates import make_candidates
+from perf_opt.triton._compiler import Resources
 from stand_ins import F16, F32, H100, I32, SQUARE, Known, blocks, tile, tiles
 from triton import Config
 from triton.language.extra.cuda import gdc_wait
 from triton.runtime.jit import MockTensor
+
+from tools.calibrate.zoo.kernels.awkward import blended_matmul, locked_column_sums
+from tools.calibrate.zoo.kernels.specialized import specialized_matmul
 
 LANES_PER_S = 132 * 128 * 1980e6
 
@@ -153,3 +158,35 @@ def test_windows_that_are_found_by_division():
         blur, (7 * 48 * 48 // 256,), dict(x=F32, out=F32, side=48, BLOCK=256), None, H100
     )
     assert counts.bytes == 2 * 7 * 48 * 48 * 4
+
+
+def test_a_lock_is_taken_by_one_program_at_a_time():
+    args = dict(x=F16, sums=F32, locks=I32, N=128, BM=1)
+    one, many = (time(locked_column_sums, (8192,), LOCKS=n, **args) for n in (1, 1024))
+    # Each holder waits for the L2 at least twice, for over 100 ns.
+    assert one > 8192 * 200e-9 > many
+
+
+def test_specialised_warps_need_one_warpgroup_on_hopper():
+    def explain_for(warps, is_specialized):
+        config = Config(dict(BM=128, BN=256, BK=64, SPECIALIZE=is_specialized), warps)
+        return explain(specialized_matmul, (512,), SQUARE, [config], H100)[0]
+
+    # One warpgroup cannot hold 128 x 256 sums. With two more, 12 warps share 65,536 registers.
+    plain, specialized = explain_for(4, False), explain_for(4, True)
+    assert plain.spills > 0 and specialized.spills == 0
+    assert specialized.registers == 65536 // (12 * 32) // 8 * 8
+    assert explain_for(8, True).time_s == explain_for(8, False).time_s
+
+
+def test_an_epilogue_that_spills_does_not_slow_the_loop():
+    def get_extra_s(depth):
+        args = SQUARE | dict(d=F16, keep=0.5, K=depth, BM=128, BN=128, BK=32)
+        (candidate,) = make_candidates(blended_matmul, (1024,), args, [Config({})], H100)
+        seconds = []
+        for spills in 0, 16:
+            candidate.accept_compiled(Resources(49152, 255, spills))
+            seconds.append(candidate.seconds)
+        return seconds[1] - seconds[0]
+
+    assert 0 < get_extra_s(8192) < 2 * get_extra_s(1024)

@@ -22,10 +22,10 @@ def _get_size_class(value: Any) -> Hashable:
     """The bits of an integer, or of a tensor's number of elements."""
     if isinstance(value, int):
         return value.bit_length() if value >= 0 else -(~value).bit_length() - 1
+    if isinstance(value, (tuple, list)):
+        return tuple(map(_get_size_class, value))
     if hasattr(value, "numel"):
         return int.bit_length(value.numel())
-    if isinstance(value, tuple | list):
-        return tuple(map(_get_size_class, value))
     return _get_size_class(value.shape) if hasattr(value, "shape") else None
 
 
@@ -88,6 +88,8 @@ class LaunchKeys:
                 key.append(value)
             elif kind is int and value >= 0 and name in rounded:
                 key.append(value.bit_length() * 2 + (value % ALIGNMENT == 0))
+            elif kind is float and name in rounded:
+                key.append(float)
             elif kind in tensor_types:
                 is_aligned = value.data_ptr() % ALIGNMENT == 0
                 key.append((value.dtype, is_aligned, value.numel().bit_length()))

@@ -4,6 +4,8 @@ import copy
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
+import triton
+
 from .. import _torch_private
 from ._configs import find_config
 from ._fallback import summarize, warn
@@ -23,13 +25,33 @@ def _launch_as_written(run: Method, kernel: Any, args: Arguments, kwargs: Keywor
     return run(kernel, *args, **kwargs)
 
 
-def _with_options(options: Keywords, positional: Sequence[str]) -> Launcher:
-    def launch_by_name(run: Method, kernel: Any, args: Arguments, kwargs: Keywords) -> Any:
-        return run(kernel, **dict(zip(positional, args, strict=True)) | kwargs | options)
+def _with_options(function: Any, options: Keywords) -> Launcher:
+    """Our key settles what Triton's `run` would work out again, which pays for making it.
 
-    if options.keys() & positional:
-        return launch_by_name
-    return lambda run, kernel, args, kwargs: run(kernel, *args, **kwargs | options)
+    So later launches go straight to the compiled kernel, unless `run` has more to do.
+    """
+    names, knobs = function.arg_names, triton.knobs
+    defaults = {each.name: each.default for each in function.params if each.has_default}
+    binaries: dict[Hashable, Any] = {}
+
+    def launch(run: Method, kernel: Any, args: Arguments, kwargs: Keywords) -> Any:
+        named = {**defaults, **dict(zip(names, args, strict=False)), **kwargs, **options}
+        compiled = binaries.get(
+            mode := (knobs.runtime.debug, knobs.compilation.instrumentation_mode)
+        )
+        for (name, _), (value, scope) in kernel.used_global_vals.items():
+            compiled = compiled if scope.get(name) == value else None
+        if compiled is None or kernel.pre_run_hooks:
+            compiled = run(kernel, **named)
+            is_stock = getattr(run, "__globals__", None) is vars(triton.runtime.jit)
+            if is_stock and isinstance(compiled, triton.compiler.CompiledKernel):
+                binaries[mode] = compiled
+            return compiled
+        grid = named["grid"]
+        compiled[(*(grid(named) if callable(grid) else grid), 1, 1)](*map(named.get, names))
+        return compiled
+
+    return launch
 
 
 def _with_config(tuner: Any, config: Any) -> Launcher:
@@ -53,7 +75,7 @@ class _Table:
             for digest, entry in entries.items()
             if entry["autotuned"] or entry["config"] != entry["library"]
         }
-        self.names = frozenset(map(get_name, self._entries.values()))
+        self.kernels = {(each["autotuned"], get_name(each)) for each in self._entries.values()}
         # By the id of the kernel, which its `LaunchKeys` keep alive.
         self._kernels: dict[int, tuple[LaunchKeys, dict[Hashable, Launcher]]] = {}
 
@@ -65,13 +87,10 @@ class _Table:
             if config := find_config(kernel, entry["config"], args, kwargs):
                 return _with_config(kernel, config)
         elif entry:
-            return _with_options(entry["config"], kernel.arg_names[: len(args)])
+            return _with_options(kernel, entry["config"])
         return _launch_as_written
 
-    def find(self, kernel: Any, args: Arguments, kwargs: Keywords) -> Launcher:
-        if _torch_private.is_traced_by_dynamo():
-            hidden = _torch_private.hide_from_dynamo(self.find)
-            return hidden(kernel, args, kwargs)  # type: ignore[no-any-return]
+    def _find(self, kernel: Any, args: Arguments, kwargs: Keywords) -> Launcher:
         try:
             if id(kernel) not in self._kernels:
                 self._kernels[id(kernel)] = LaunchKeys(kernel), {}
@@ -87,19 +106,25 @@ class _Table:
         zeroes = getattr(kernel, "reset_to_zero", ()) or getattr(kernel, "user_defined_pre_hook", 0)
         return _launch_as_written if zeroes and len(kernel.configs) > 1 else launchers[key]
 
+    def launch(self, run: Method, kernel: Any, args: Arguments, kwargs: Keywords) -> Any:
+        if _torch_private.is_traced_by_dynamo():
+            return _torch_private.hide_from_dynamo(self.launch)(run, kernel, args, kwargs)
+        return self._find(kernel, args, kwargs)(run, kernel, args, kwargs)
+
 
 def apply_table(entries: Mapping[str, Entry], patches: Patches) -> None:
     table = _Table(entries)
 
     def make_wrapper(run: Method) -> Method:
         def run_by_table(kernel: Any, /, *args: Any, **kwargs: Any) -> Any:
+            function = getattr(kernel, "base_fn", kernel)
             if (
-                getattr(kernel, "base_fn", kernel).__name__ not in table.names
+                (function is not kernel, function.__name__) not in table.kernels
                 or kwargs.get("warmup")
-                or hasattr(kernel, _NARROWED_ATTRIBUTE)
+                or (function is not kernel and hasattr(kernel, _NARROWED_ATTRIBUTE))
             ):
                 return run(kernel, *args, **kwargs)
-            return table.find(kernel, args, kwargs)(run, kernel, args, kwargs)
+            return table.launch(run, kernel, args, kwargs)
 
         return run_by_table
 

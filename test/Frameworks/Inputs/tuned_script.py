@@ -76,7 +76,8 @@ def launch_double(fault="", n=N, dtype=torch.float32):
     for _ in range(3):
         compiled = double[(1,)](x, y, n, BLOCK, FAULT=fault, num_warps=1)  # The launch.
     assert torch.equal(x, kept) and torch.equal(y, 2 * kept)
-    return compiled.metadata.num_warps
+    # A launch that torch.compile takes over returns nothing.
+    return compiled and compiled.metadata.num_warps
 
 
 def launch_increment(n=N):
@@ -89,9 +90,10 @@ def launch_increment(n=N):
 
 def launch_by_position():
     """Triton takes no option from this `num_warps`, and so runs 4."""
-    x, y = torch.ones(N, device=DEVICE), torch.zeros(N, device=DEVICE)
-    compiled = double[(1,)](x, y, N, BLOCK, "", 1)
-    assert torch.equal(y, 2 * x)
+    for value in 1.0, 5.0:
+        x, y = torch.full([N], value, device=DEVICE), torch.zeros(N, device=DEVICE)
+        compiled = double[lambda args: (args["BLOCK"] // BLOCK,)](x, y, N, BLOCK, "", 1)
+        assert torch.equal(y, 2 * x)
     return compiled.metadata.num_warps
 
 
