@@ -58,7 +58,7 @@ def strip_programs(timings: Path, output: Path) -> None:
 @cache
 def read_records() -> list[Record]:
     if not _get_cache().exists():
-        raise PerfError("the fit needs the libraries' IR; see `measure library-programs`")
+        raise PerfError("the fit needs the libraries' IR; run `measure library-programs` first")
     return read_launches(_get_cache())[1]
 
 
