@@ -145,6 +145,15 @@ def test_an_option_that_is_given_by_position_is_tuned_too(tmp_path):
     assert run(table, "by position")[0] > 4
 
 
+def test_blocks_hold_only_for_their_list_and_new_ones_for_their_sizes(tmp_path):
+    call("tune", "-o", (table := tmp_path / "t.json"), SCRIPT, "two lists", "half of the blocks")
+    assert len(entries := read_entries(table)) == 3
+    (mixed,) = (each for each in entries if each["library"]["TRIPS"] > 1)
+    covered = mixed["config"]["BLOCK"] * mixed["config"]["TRIPS"]
+    assert covered == 1024 or mixed["sizes"]["shape"] == [512]
+    assert run(table, "two lists", "all of the blocks") == [[256, 512], [1008]]
+
+
 @pytest.mark.skipif(not HAS_GPU, reason="it needs a GPU")
 def test_a_graph_counts_its_replays_and_takes_the_table(tmp_path):
     output, _ = call("tune", "-o", (table := tmp_path / "tuned.json"), SCRIPT, "graph")

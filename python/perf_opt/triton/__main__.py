@@ -106,6 +106,8 @@ def _tune(arguments: list[str]) -> None:
     options, command = _parse(parser, arguments)
     if options.top_k < 1 or not options.budget >= 0:
         parser.error("--top-k must be at least 1, and --budget at least 0")
+    if options.timings and not options.timings.resolve().parent.is_dir():
+        parser.error(f"there is no folder {options.timings.parent}")
     if not all(map(importlib.util.find_spec, ("cloudpickle", "torch"))):
         parser.error("it needs PyTorch and cloudpickle; pip install 'perf-opt[tune]'")
     try:

@@ -1,5 +1,6 @@
 """What tells one launch of a kernel from another, for `tune` and for its table."""
 
+import hashlib
 import sys
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
@@ -8,6 +9,7 @@ from typing import Any
 
 import triton
 
+from ._configs import describe_config
 from ._device import current_target
 from ._ttir import unwrap
 
@@ -35,6 +37,20 @@ def _to_text(part: Any) -> str:
     return str(part.cache_key if isinstance(part, triton.JITFunction) else part)
 
 
+def _get_size(value: Any) -> Any:
+    if isinstance(value, (tuple, list)):
+        return list(map(_get_size, value))
+    if hasattr(value, "shape"):
+        return list(value.shape)
+    return int(value) if isinstance(value, int) else None
+
+
+def get_sizes(kernel: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> dict[str, Any]:
+    """The integers and shapes of a launch, unrounded and as JSON has them."""
+    named = chain(zip(kernel.arg_names, args, strict=False), kwargs.items())
+    return {name: size for name, value in named if (size := _get_size(value)) is not None}
+
+
 class LaunchKeys:
     """Of an autotuner, or of a @triton.jit function that is launched without one.
 
@@ -44,6 +60,10 @@ class LaunchKeys:
 
     def __init__(self, kernel: Any) -> None:
         self._kernel, self._function = kernel, unwrap(kernel)
+        configs = list(map(describe_config, getattr(kernel, "configs", ())))
+        self._listing = repr((configs, getattr(kernel, "keys", ())))
+        # This also sets the function's `hash`, which is in every key.
+        self._get_source()
         self._driver = triton.runtime.driver.active
         self._backend = triton.compiler.make_backend(self._driver.get_current_target())
         self._rules = {
@@ -56,6 +76,10 @@ class LaunchKeys:
         torch = sys.modules.get("torch") if self._backend.target.backend == "cuda" else None
         self._tensor_types = (torch.Tensor, torch.nn.Parameter) if torch else ()
 
+    def _get_source(self) -> str:
+        """A digest of the function, of all that it calls, and of its autotuner's list."""
+        return hashlib.sha256((self._function.cache_key + self._listing).encode()).hexdigest()
+
     def _make_rule(self, parameter: Any) -> Callable[[Any], Hashable]:
         specialize = partial(triton.runtime.jit.native_specialize_impl, self._backend)
         by_value = not parameter.do_not_specialize
@@ -64,7 +88,8 @@ class LaunchKeys:
         has_hooks = any(each.pre_hook for each in getattr(self._kernel, "configs", ()))
 
         def get_part(value: Any) -> Hashable:
-            size = value if is_key and isinstance(value, int | float) else _get_size_class(value)
+            is_exact = is_key and isinstance(value, int | float | tuple)
+            size = value if is_exact else _get_size_class(value)
             # A config's hook has yet to give a descriptor its block shape.
             if has_hooks and hasattr(value, "block_shape"):
                 value = value.base
@@ -102,7 +127,7 @@ class LaunchKeys:
         names = sorted(named.keys() - {"warmup"})
         return {
             "kernel": f"{self._function.__module__}:{self._function.__name__}",
-            "source": self._function.cache_key,
+            "source": self._get_source(),
             "triton": triton.__version__,
             "chip": current_target().name,
             "autotuned": self._kernel is not self._function,

@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from itertools import takewhile
 from typing import Any
 
 import triton
@@ -9,7 +10,7 @@ import triton
 from .. import _torch_private
 from ._configs import find_config
 from ._fallback import summarize, warn
-from ._launch_key import LaunchKeys
+from ._launch_key import LaunchKeys, get_sizes
 from ._patches import Method, Patches, wrap_launches
 from ._table_file import Entry, get_digest, get_name
 
@@ -42,7 +43,10 @@ def _with_options(function: Any, options: Keywords) -> Launcher:
         for (name, _), (value, scope) in kernel.used_global_vals.items():
             compiled = compiled if scope.get(name) == value else None
         if compiled is None or kernel.pre_run_hooks:
-            compiled = run(kernel, **named)
+            # An option that was given by position is one only if it is given by name.
+            given = {**dict(zip(names, args, strict=False)), **kwargs, **options}
+            kept = takewhile(lambda name: name not in options, names[: len(args)])
+            compiled = run(kernel, *list(map(given.pop, kept)), **given)
             is_stock = getattr(run, "__globals__", None) is vars(triton.runtime.jit)
             if is_stock and isinstance(compiled, triton.compiler.CompiledKernel):
                 binaries[mode] = compiled
@@ -54,13 +58,15 @@ def _with_options(function: Any, options: Keywords) -> Launcher:
     return launch
 
 
-def _with_config(tuner: Any, config: Any) -> Launcher:
+def _with_config(tuner: Any, config: Any, sizes: Keywords | None) -> Launcher:
     """The library's own loop launches it, from a list that has nothing else."""
     narrowed = copy.copy(tuner)
     narrowed.configs, narrowed.cache = [config], {}
     setattr(narrowed, _NARROWED_ATTRIBUTE, True)
 
     def launch(run: Method, tuner: Any, args: Arguments, kwargs: Keywords) -> Any:
+        if sizes is not None and sizes != get_sizes(tuner, args, kwargs):
+            return run(tuner, *args, **kwargs)
         tuner.best_config = config
         return run(narrowed, *args, **kwargs)
 
@@ -85,7 +91,7 @@ class _Table:
         entry = self._entries.get(get_digest(keys.identify(args, kwargs)))
         if entry and entry["autotuned"]:
             if config := find_config(kernel, entry["config"], args, kwargs):
-                return _with_config(kernel, config)
+                return _with_config(kernel, config, entry.get("sizes"))
         elif entry:
             return _with_options(kernel, entry["config"])
         return _launch_as_written

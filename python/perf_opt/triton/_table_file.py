@@ -36,6 +36,8 @@ def _check_entry(entry: Place) -> None:
     fields["autotuned"].expect(lambda value: isinstance(value, bool), "true or false")
     for argument in fields["arguments"].list_fields().values():
         argument.expect_text()
+    if "sizes" in fields:
+        fields["sizes"].list_fields()
     for key in "library", "config":
         fields[key].expect_config()
     for key in "cold_us", "warm_us":

@@ -69,6 +69,26 @@ def increment(x, n, BLOCK: tl.constexpr, IS_EVEN: tl.constexpr):
         tl.store(x + at, tl.load(x + at, mask=mask) + 1, mask=mask)
 
 
+@triton.jit
+def fill(y, shape, BLOCK: tl.constexpr, TRIPS: tl.constexpr):
+    for trip in tl.static_range(TRIPS):
+        at = trip * BLOCK + tl.arange(0, BLOCK)
+        tl.store(y + at, 1.0, mask=at < shape[0])
+
+
+def launch_fill(n, lists, key=()):
+    """How many elements each list of blocks and trips fills."""
+    counts = []
+    for pairs in lists:
+        configs = [triton.Config({"BLOCK": size, "TRIPS": trips}, 1) for size, trips in pairs]
+        y, seen = torch.zeros(n, device=DEVICE), []
+        kernel = triton.autotune(configs, list(key))(fill)
+        kernel[lambda args, seen=seen: seen.append(args["BLOCK"]) or (1,)](y, (n,))
+        assert seen[-1] == kernel.best_config.kwargs["BLOCK"]
+        counts.append(int(y.sum()))
+    return counts
+
+
 def launch_double(fault="", n=N, dtype=torch.float32):
     x = torch.arange(n, device=DEVICE).remainder(1000).to(dtype)
     # As when its memory held the same result before.
@@ -136,6 +156,9 @@ CASES = {
     "increment": launch_increment,
     "other key": lambda: launch_increment(N + 16),
     "by position": launch_by_position,
+    "two lists": lambda: launch_fill(1024, [[(256, 1)], [(512, 1)]]),
+    "half of the blocks": lambda: launch_fill(512, [[(512, 2), (128, 8), (256, 4)]]),
+    "all of the blocks": lambda: launch_fill(1008, [[(512, 2), (128, 8), (256, 4)]]),
     "worker": launch_in_worker,
     "graph": launch_in_graph,
     "graph break": launch_after_graph_break,

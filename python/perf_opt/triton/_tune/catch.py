@@ -18,7 +18,7 @@ from .._candidates import OPTIONS
 from .._device import current_target
 from .._fallback import summarize, warn
 from .._files import replace_file
-from .._launch_key import Identity, LaunchKeys
+from .._launch_key import Identity, LaunchKeys, get_sizes
 from .._loading import compile_side_by_side
 from .._patches import Method, Patches, wrap_launches
 from .._predict import predict
@@ -84,7 +84,8 @@ class _Catcher:
             (seconds,) = predict(function, own.grid, named, [own.config], chip)
             writer.finish(Caught(function, variants, compiled.hash))
             seconds = seconds if seconds < math.inf else 0
-            self._write(identity, predicted_s=seconds, target=chip.to_dict())
+            sizes = get_sizes(kernel, args, kwargs)
+            self._write(identity, predicted_s=seconds, target=chip.to_dict(), sizes=sizes)
 
         return finish
 

@@ -45,6 +45,8 @@ def _make_entry(launch: dict[str, Any], outcome: Outcome) -> Entry:
     keys = "kernel", "place", "source", "triton", "chip", "autotuned", "arguments"
     entry = {key: launch[key] for key in keys}
     entry |= {"library": outcome.library, "config": outcome.config}
+    if outcome.has_new_blocks:
+        entry["sizes"] = launch["sizes"]
     for key, *times in zip(
         ("cold_us", "warm_us"), outcome.library_times, outcome.times, strict=True
     ):

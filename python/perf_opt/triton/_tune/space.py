@@ -29,6 +29,8 @@ class Variant(NamedTuple):
     config: Any
     """A triton.Config that also has what heuristics add."""
     grid: tuple[int, ...]
+    has_new_blocks: bool = False
+    """Whether the library's list lacks this mixture, which may then suit only the checked sizes."""
     num_positional: int = 0
     """An argument such as `num_warps` is an option too, unless it is given by position."""
 
@@ -37,7 +39,7 @@ class Variant(NamedTuple):
         for name in OPTIONS:
             setattr(config, name, getattr(config, name) or values.get(name))
         config.maxnreg = maxnreg
-        return Variant(values, config, self.grid)
+        return Variant(values, config, self.grid, self.has_new_blocks)
 
     def __str__(self) -> str:
         return ", ".join(f"{key}={value!r}" for key, value in self.values.items())
@@ -111,13 +113,18 @@ def list_variants(
         options = {key: getattr(compiled.metadata, key, None) for key in OPTIONS}
         own, inner = triton.Config({}, **options), kernel
         others = _widen([own], own)
-    first = _resolve(inner, kwargs["grid"], named, own)
-    variants = {repr(first.config.all_kwargs()): first._replace(num_positional=len(args))}
-    for name in set(OPTIONS).intersection(kernel.arg_names[: len(args)]):
-        setattr(first.config, name, None)
+    listed = [each.kwargs for each in (own, *getattr(kernel, "configs", ()))]
+    variants = []
     for config in others:
         # The library's heuristics and grid were not written for every config.
         with suppress(Exception):
             variant = _resolve(inner, kwargs["grid"], named, config)
-            variants.setdefault(repr(variant.config.all_kwargs()), variant)
-    return list(variants.values())
+            variants.append(variant._replace(has_new_blocks=config.kwargs not in listed))
+    # This comes last, so that a grid that notes its result is left as the real launch left it.
+    first = _resolve(inner, kwargs["grid"], named, own)._replace(num_positional=len(args))
+    distinct: dict[str, Variant] = {}
+    for variant in first, *variants:
+        distinct.setdefault(repr(variant.config.all_kwargs()), variant)
+    for name in set(OPTIONS).intersection(kernel.arg_names[: len(args)]):
+        setattr(first.config, name, None)
+    return list(distinct.values())

@@ -44,6 +44,7 @@ class Outcome(NamedTuple):
     library: Values
     config: Values
     """The library's, if no other wins."""
+    has_new_blocks: bool
     library_times: Times
     times: Times
     rejected: dict[str, str]
@@ -180,4 +181,4 @@ def run_trials(attempts: Attempts, folder: Path, chip: str, shortlist: Shortlist
         if gain > best_gain and all(is_beyond_noise(*pair) for pair in pairs):
             best, best_gain = (variant, Times.of(before), Times.of(after)), gain
     attempts.end()
-    return Outcome(own.values, best[0].values, *best[1:], rejected, runs)
+    return Outcome(own.values, best[0].values, best[0].has_new_blocks, *best[1:], rejected, runs)
