@@ -6,6 +6,8 @@ import subprocess
 import sys
 
 import pytest
+from perf_opt import Target
+from perf_opt.calibration.launches import TimedLaunch
 from perf_opt.triton import install, uninstall
 from stand_ins import F32, Recorded, attach, blocks
 from triton import Config
@@ -58,6 +60,15 @@ def test_launches_are_added_behind_a_link_and_to_a_file_that_was_saved_again(rec
     link.symlink_to(path)
     record(link, 2048)
     assert [each["args"]["n"] for each in record(path, 4096)["launches"]] == [1024, 2048, 4096]
+
+
+def test_a_grid_of_one_size_is_that_of_three(record, tmp_path):
+    (launch,) = record(tmp_path / "launches.json.gz")["launches"]
+    short = launch | {"runs": [run | {"grid": run["grid"][:1]} for run in launch["runs"]]}
+    first, second = (
+        TimedLaunch(each, Target("h100-sxm")).candidates[0] for each in (launch, short)
+    )
+    assert first.seconds == second.seconds > 0
 
 
 def test_a_file_of_something_else_is_left_as_it_is(record, tmp_path):
