@@ -38,8 +38,8 @@ include(AddLLVM)
 include(AddMLIR)
 include(AddPerf)
 
-set(PERF_LAYERS Support Symbolic Target Program Model Plan Dialect Analysis Pipeline Report
-                Transforms Driver CAPI)
+set(PERF_LAYERS Support Symbolic Target Program Model Plan Profile Dialect Analysis Pipeline
+                Report Transforms Driver CAPI)
 add_subdirectory(include/perf)
 add_subdirectory(lib)
 add_subdirectory(tools)

@@ -61,6 +61,21 @@ bool perfTargetGetPeakFlops(const PerfTarget *target, const char *type,
 char *perfAnalyze(const char *ir, size_t size, const PerfTarget *target,
                   const char *options, char **error);
 
+/** A trace of PyTorch's profiler, counted once. With a null `target`, the chip
+ *  is the one that the trace names. A negative `device` takes all its GPUs. */
+typedef struct PerfRun PerfRun;
+PerfRun *perfRunCreate(const char *path, const PerfTarget *target,
+                       int64_t device, char **error);
+void perfRunDestroy(PerfRun *run);
+
+/** Returns its report as "json", "table", "csv" or "html". */
+char *perfRunGetReport(const PerfRun *run, const char *format, char **error);
+
+/** Writes the seconds of all `count` ops of that report, on a chip with other
+ *  constants. One that has no price takes infinity. */
+bool perfRunPredict(const PerfRun *run, const PerfTarget *target, size_t count,
+                    double *seconds, char **error);
+
 /** Returns a JSON object with the "source" that `perf-translate` writes for
  *  `size` bytes of MLIR, and the "warnings" of what it leaves out. `target` is
  *  as for `perfAnalyze`, and `options` may have "bind", "allow_tf32" and

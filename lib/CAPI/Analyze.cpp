@@ -4,9 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "ParsedModule.h"
 #include "Wrap.h"
 #include "perf/Driver/BuildReport.h"
+#include "perf/Driver/ParsedModule.h"
 #include "perf/Report/Views.h"
 #include "perf/Support/Text.h"
 #include "perf/Transforms/IreeSpec.h"
@@ -126,7 +126,8 @@ analyze(StringRef ir, const PerfTarget *given, const char *options) {
   ParsedModule module;
   if (llvm::Error error = module.parse(ir))
     return error;
-  llvm::Expected<std::optional<Target>> target = module.findTarget(given);
+  llvm::Expected<std::optional<Target>> target =
+      module.findTarget(given ? &given->target : nullptr);
   if (!target)
     return target.takeError();
   if (request->format == "iree-spec" || request->format == "iree-tuning")
@@ -134,20 +135,7 @@ analyze(StringRef ir, const PerfTarget *given, const char *options) {
   FailureOr<Report> report = buildReport(module.get(), *target, *request);
   if (failed(report))
     return module.takeError();
-
-  std::string text;
-  llvm::raw_string_ostream os(text);
-  if (request->format == "json")
-    printJson(*report, os);
-  else if (request->format == "table")
-    printTable(*report, os);
-  else if (request->format == "csv")
-    printCsv(*report, os);
-  else if (request->format == "html")
-    printHtml(*report, os);
-  else
-    return llvm::createStringError("unknown format '" + request->format + "'");
-  return text;
+  return printReport(*report, request->format);
 }
 
 char *perfAnalyze(const char *ir, size_t size, const PerfTarget *target,

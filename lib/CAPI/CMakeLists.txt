@@ -6,8 +6,8 @@ add_library(PerfCAPI SHARED
   Kernel.cpp
   Launch.cpp
   Library.cpp
-  ParsedModule.cpp
   Plan.cpp
+  Run.cpp
   Target.cpp
   Translate.cpp
 )

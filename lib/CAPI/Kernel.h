@@ -7,9 +7,9 @@
 #ifndef PERF_LIB_CAPI_KERNEL_H
 #define PERF_LIB_CAPI_KERNEL_H
 
-#include "ParsedModule.h"
 #include "perf-c/Perf.h"
 #include "perf/Analysis/Triton.h"
+#include "perf/Driver/ParsedModule.h"
 
 #include <mutex>
 

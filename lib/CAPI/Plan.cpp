@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "ParsedModule.h"
 #include "Wrap.h"
+#include "perf/Driver/ParsedModule.h"
 #include "perf/Pipeline/Evaluation.h"
 #include "perf/Plan/IreeTiling.h"
 #include "perf/Plan/Launches.h"

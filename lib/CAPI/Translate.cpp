@@ -6,11 +6,11 @@
 
 #include "perf/Driver/Translate.h"
 
-#include "ParsedModule.h"
 #include "Wrap.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "perf/Analysis/FusedProducts.h"
 #include "perf/Analysis/Naming.h"
+#include "perf/Driver/ParsedModule.h"
 #include "perf/Pipeline/LoweringAttributes.h"
 #include "perf/Support/Text.h"
 #include "perf/Transforms/TritonSource.h"
@@ -37,7 +37,8 @@ translate(StringRef ir, const PerfTarget *given, const char *optionsText) {
   ParsedModule module;
   if (llvm::Error error = module.parse(ir))
     return error;
-  llvm::Expected<std::optional<Target>> target = module.findTarget(given);
+  llvm::Expected<std::optional<Target>> target =
+      module.findTarget(given ? &given->target : nullptr);
   if (!target)
     return target.takeError();
   if (!*target)

@@ -14,6 +14,8 @@ using namespace mlir;
 using namespace mlir::perf;
 
 Schedule EvaluationOptions::getSchedule(const Target *target) const {
+  if (realSchedule)
+    return *realSchedule;
   Schedule schedule;
   if (target && target->vendor == Vendor::AMD)
     schedule.numStages = 2;

@@ -13,6 +13,7 @@ add_perf_library(PerfPlan
   ProductForms.cpp
   ProductLowering.cpp
   Residency.cpp
+  RunPlan.cpp
   Runtime.cpp
   Runtimes/Fusion.cpp
   Runtimes/Rewrites.cpp

@@ -14,8 +14,8 @@
 using namespace mlir;
 using namespace mlir::perf;
 
-static std::vector<Peak> findRoofs(const Counts &counts,
-                                   const Roofline &roofline) {
+std::vector<Peak> perf::findRoofs(const Counts &counts,
+                                  const Roofline &roofline) {
   std::vector<Peak> roofs;
   for (FlopKind kind : llvm::make_first_range(counts.flops)) {
     std::optional<Peak> peak = roofline.getPeak(kind);
@@ -26,6 +26,14 @@ static std::vector<Peak> findRoofs(const Counts &counts,
       roofs.push_back(*peak);
   }
   return roofs;
+}
+
+double perf::getMatrixSeconds(const Work &work, const Roofline &roofline) {
+  Work products;
+  for (auto [kind, count] : work.flops)
+    if (kind.unit == Unit::Matrix)
+      products.addFlops(kind, count);
+  return roofline.getBound(products).computeSeconds;
 }
 
 /// Whether the runtime has dropped a product, since nothing needs its result.
@@ -95,13 +103,8 @@ FunctionPlan perf::planFunction(const KernelGraph &graph,
   if (plan.total.boundSeconds && fused)
     plan.fusedSeconds = std::min(*plan.total.boundSeconds,
                                  roofline->getBound(*fused).getSeconds());
-  if (fused) {
-    Work products;
-    for (auto [kind, count] : fused->flops)
-      if (kind.unit == Unit::Matrix)
-        products.addFlops(kind, count);
-    plan.matrixSeconds = roofline->getBound(products).computeSeconds;
-  }
+  if (fused)
+    plan.matrixSeconds = getMatrixSeconds(*fused, *roofline);
   plan.roofs = findRoofs(plan.total.counts, *roofline);
   FallbackFinder fallbacks(*roofline);
   for (const KernelGraph::Op &op : graph.ops)

@@ -159,22 +159,28 @@ void KernelAdviser::checkCopy(size_t index) {
         index, forecast.kernels[index].seconds);
 }
 
+std::optional<Remedy> perf::findRemedy(LibraryCall call) {
+  Traits &traits = call.traits;
+  if (traits.routine == Routine::Matmul &&
+      std::exchange(traits.alignmentBytes, 16) < 16)
+    return Remedy{"alignment",
+                  "Pad the sizes of the product{0} to multiples of 16 bytes",
+                  std::move(call)};
+  if (traits.routine == Routine::Convolution &&
+      std::exchange(traits.isChannelsFirst, false))
+    return Remedy{"channels-last",
+                  "Keep images in torch.channels_last, which spares cuDNN its "
+                  "changes of layout",
+                  std::move(call)};
+  return std::nullopt;
+}
+
 void KernelAdviser::checkProduct(size_t index) {
   const PlannedKernel &kernel = launches.kernels[index];
-  LibraryCall better = kernel.call;
-  Routine routine = better.traits.routine;
-  if (routine == Routine::Matmul &&
-      std::exchange(better.traits.alignmentBytes, 16) < 16)
-    add("alignment", "Pad the sizes of the product{0} to multiples of 16 bytes",
-        index, getSaving(index, better));
-  if (routine == Routine::Convolution &&
-      std::exchange(better.traits.isChannelsFirst, false)) {
-    add("channels-last",
-        "Keep images in torch.channels_last, which spares cuDNN its changes of "
-        "layout",
-        index, getSaving(index, better));
-  }
-  if (routine != Routine::Attention)
+  if (std::optional<Remedy> remedy = findRemedy(kernel.call))
+    add(remedy->kind, remedy->text, index, getSaving(index, remedy->better));
+  const LibraryCall &call = kernel.call;
+  if (call.traits.routine != Routine::Attention)
     return;
   for (Dataflow::Use use : kernel.reads) {
     auto writer = writers.find(use.array);
@@ -182,8 +188,8 @@ void KernelAdviser::checkProduct(size_t index) {
         writer == writers.end() ? nullptr : &launches.kernels[writer->second];
     if (source && source->isCopy &&
         source->call.work.bytesWritten >= 1.9 * source->call.work.bytesRead &&
-        use.bytes == real(better.shape.batch) * real(better.shape.n) *
-                         real(better.shape.k) * better.traits.elementBytes)
+        use.bytes == real(call.shape.batch) * real(call.shape.n) *
+                         real(call.shape.k) * call.traits.elementBytes)
       add("repeated-heads",
           "This repeats keys and values for each query head{0}; pass "
           "enable_gqa=True",

@@ -18,6 +18,16 @@ std::vector<Advice> adviseOnKernels(const KernelGraph &graph,
                                     const Forecast &forecast,
                                     const Roofline &roofline);
 
+/// A change of layout that speeds up a library's call.
+struct Remedy {
+  StringRef kind;
+  /// It may have "{0}" for the place.
+  StringRef text;
+  LibraryCall better;
+};
+
+std::optional<Remedy> findRemedy(LibraryCall call);
+
 } // namespace mlir::perf
 
 #endif // PERF_LIB_PLAN_KERNELADVICE_H

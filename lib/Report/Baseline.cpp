@@ -47,8 +47,7 @@ static StringRef getChipName(const json::Object &report) {
 }
 
 llvm::Error perf::checkBaseline(const Report &report, StringRef text,
-                                double percent,
-                                function_ref<void(const Twine &)> warn) {
+                                double percent, Warn warn) {
   llvm::Expected<json::Value> parsed = parseJson(text);
   if (!parsed)
     return parsed.takeError();

@@ -15,12 +15,14 @@ add_perf_library(PerfReport
   Html.cpp
   Json.cpp
   Measured.cpp
+  RunBaseline.cpp
+  RunTable.cpp
   Sweep.cpp
   Table.cpp
   TargetTable.cpp
   TextTable.cpp
-  Timings.cpp
-  LINK PerfPlan
+  Views.cpp
+  LINK PerfPlan PerfProfile
 )
 target_include_directories(PerfReport PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 allow_stable_sort(PerfReport)

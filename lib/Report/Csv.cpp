@@ -62,7 +62,7 @@ static std::string getCountCell(const Expr &count) {
 
 static TextRow getCells(const OpReport &op) {
   const Figures &figures = op.figures;
-  Achieved achieved = getAchieved(figures, op.measuredSeconds);
+  Achieved achieved = getAchieved(op);
   return {getTextCell(op.op),
           getTextCell(op.location),
           op.kind,
@@ -84,25 +84,49 @@ static TextRow getCells(const OpReport &op) {
           getNumberCell(achieved.roofShare)};
 }
 
+static TextRow getRunCells(const OpReport &op) {
+  return {op.limit, getNumberCell(op.getLostSeconds()),
+          getNumberCell(op.predictedSeconds), getTextCell(op.label)};
+}
+
+static TextRow getCells(const NoteReport &note) {
+  TextRow cells{getTextCell(note.op), getTextCell(note.location)};
+  auto setCell = [&](StringRef column, std::string text) {
+    // These cells follow those of the chip and the function.
+    cells.resize(llvm::find(columns, column) - columns - 2);
+    cells.push_back(std::move(text));
+  };
+  if (note.measuredSeconds) {
+    setCell("executions", std::to_string(note.executions));
+    setCell("measured_s", getNumberCell(note.measuredSeconds));
+  }
+  return cells;
+}
+
 void perf::printCsv(ArrayRef<Report> reports, raw_ostream &os) {
-  os << llvm::join(ArrayRef(columns), ",") << '\n';
+  bool isRun = !reports.front().functions.empty() &&
+               reports.front().functions.front().run;
+  os << llvm::join(ArrayRef(columns), ",")
+     << (isRun ? ",limit,lost_s,predicted_s,label\n" : "\n");
   for (const Report &report : reports) {
     bool isCalibrated = report.target && !report.target->calibratedOn.empty();
     for (const FunctionReport &function : report.functions) {
-      auto printRow = [&](TextRow cells, StringRef uncounted) {
+      auto printRow = [&](TextRow cells, StringRef uncounted,
+                          const TextRow &ofRun) {
         cells.insert(cells.begin(),
                      {getTextCell(report.target ? report.target->name : ""),
                       getTextCell(function.name)});
         cells.resize(std::size(columns) - 2);
         cells.push_back(getTextCell(uncounted));
         cells.emplace_back(isCalibrated ? "true" : "false");
+        if (isRun)
+          llvm::append_range(cells, ofRun);
         os << llvm::join(cells, ",") << '\n';
       };
       for (const OpReport &op : function.ops)
-        printRow(getCells(op), "");
+        printRow(getCells(op), "", getRunCells(op));
       for (const NoteReport &note : function.uncounted)
-        printRow({getTextCell(note.op), getTextCell(note.location)},
-                 note.message);
+        printRow(getCells(note), note.message, TextRow(4));
     }
   }
 }

@@ -54,6 +54,10 @@ static void writeNotes(json::OStream &os, StringRef key, StringRef messageKey,
         os.attribute("op", toJson(note.op));
         os.attribute("loc", toJson(note.location));
         os.attribute(messageKey, toJson(note.message));
+        if (note.measuredSeconds) {
+          os.attribute("executions", note.executions);
+          os.attribute("measured_s", note.measuredSeconds);
+        }
       });
   });
 }
@@ -86,8 +90,51 @@ static void writeOp(json::OStream &os, const OpReport &op) {
   os.attribute("approximate", op.isApproximate);
   if (!op.label.empty())
     os.attribute("label", toJson(op.label));
-  writeMeasured(os, op.measuredSeconds,
-                getAchieved(op.figures, op.measuredSeconds));
+  writeMeasured(os, op.measuredSeconds, getAchieved(op));
+  if (op.limit.empty())
+    return;
+  os.attribute("limit", op.limit);
+  os.attribute("lost_s", op.getLostSeconds());
+  os.attribute("predicted_s", op.predictedSeconds);
+  os.attributeArray("kernel_names", [&] {
+    for (StringRef name : op.kernelNames)
+      os.value(toJson(name));
+  });
+}
+
+static void writeBaseline(json::OStream &os, const RunComparison &baseline) {
+  os.attribute("target", toJson(baseline.chip));
+  os.attribute("measured_s", baseline.measuredSeconds);
+  os.attribute("idle_s", baseline.idleSeconds);
+  os.attributeArray("changes", [&] {
+    for (const RunComparison::Change &change : baseline.changes)
+      os.value(json::Object{{"op", toJson(change.op)},
+                            {"signature", toJson(change.signature)},
+                            {"before_s", change.beforeSeconds},
+                            {"after_s", change.afterSeconds}});
+  });
+}
+
+static void writeRun(json::OStream &os, const RunSummary &run) {
+  os.attribute("steps", run.timeline.numSteps);
+  os.attribute("devices", run.timeline.numDevices);
+  os.attribute("busy_s", run.timeline.busySeconds);
+  os.attribute("idle_s", run.timeline.getIdleSeconds());
+  os.attribute("counted_s", run.countedSeconds);
+  os.attribute("lost_s", run.lostSeconds);
+  os.attribute("gain_s", run.gainSeconds);
+  os.attribute("left_out_s", run.timeline.leftOutSeconds);
+  if (run.baseline)
+    os.attributeObject("baseline", [&] { writeBaseline(os, *run.baseline); });
+}
+
+/// A run does not show which of its tensors are the same.
+static void writeFootprint(json::OStream &os, StringRef key, const Expr &bytes,
+                           const FunctionReport &function) {
+  if (function.run)
+    os.attribute(key, nullptr);
+  else
+    writeCount(os, key, bytes);
 }
 
 /// As a key: "special functions" is "special_functions".
@@ -154,7 +201,8 @@ static void writeForecast(json::OStream &os, const FunctionReport &function) {
   os.attribute("runtime", forecast.isPlanned
                               ? json::Value(getName(forecast.runtime))
                               : nullptr);
-  os.attribute("predicted_s", ifPriced(forecast.seconds));
+  os.attribute("predicted_s", function.run ? function.run->predictedSeconds
+                                           : ifPriced(forecast.seconds));
   os.attribute("predicted_limit", ifPriced(forecast.getLimit()));
   os.attribute("wall_s", forecast.wallSeconds);
   json::Object byPhase, byRole;
@@ -169,7 +217,7 @@ static void writeForecast(json::OStream &os, const FunctionReport &function) {
     memoryByRole = std::move(byRole);
   }
   os.attribute("memory_by_role", memoryByRole);
-  writeCount(os, "weight_bytes", function.weightBytes);
+  writeFootprint(os, "weight_bytes", function.weightBytes, function);
   os.attribute("input_bytes", toCount(forecast.inputBytes));
   os.attribute("working_bytes", toCount(forecast.workingBytes));
   os.attribute("link_bytes", ifKnown(toCount(forecast.linkBytes)));
@@ -199,7 +247,7 @@ static void writeFunction(json::OStream &os, const FunctionReport &function,
                           const std::optional<Target> &target) {
   os.attribute("name", toJson(function.name));
   writeFigures(os, function.figures);
-  writeCount(os, "fused_bytes", function.fusedBytes);
+  writeFootprint(os, "fused_bytes", function.fusedBytes, function);
   os.attribute("fused_time_s", function.fusedSeconds);
   os.attribute("fused_approximate", function.isFusedApproximate);
   writeCount(os, "host_link_bytes", function.hostLinkBytes);
@@ -208,6 +256,8 @@ static void writeFunction(json::OStream &os, const FunctionReport &function,
   if (function.launch)
     os.attributeObject("launch", [&] { writeLaunch(os, *function.launch); });
   writeForecast(os, function);
+  if (function.run)
+    writeRun(os, *function.run);
   os.attribute("partial", !function.uncounted.empty());
   writeNotes(os, "uncounted", "reason", function.uncounted);
   writeNotes(os, "notes", "message", function.notes);

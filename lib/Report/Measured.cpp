@@ -6,7 +6,6 @@
 
 #include "perf/Report/Measured.h"
 
-#include "Timings.h"
 #include "perf/Support/Text.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Path.h"
@@ -24,10 +23,10 @@ struct Subject {
 using SubjectIndex = llvm::StringMap<SmallVector<Subject, 1>>;
 } // namespace
 
-Achieved perf::getAchieved(const Figures &figures,
-                           std::optional<double> measuredSeconds) {
+static Achieved getRates(const Figures &figures,
+                         std::optional<double> measuredSeconds) {
   Achieved achieved;
-  if (!measuredSeconds)
+  if (!measuredSeconds || *measuredSeconds == 0)
     return achieved;
   if (std::optional<Work> work = getWork(figures.counts)) {
     achieved.flopsPerSecond = work->getFlops() / *measuredSeconds;
@@ -38,7 +37,16 @@ Achieved perf::getAchieved(const Figures &figures,
   return achieved;
 }
 
+Achieved perf::getAchieved(const OpReport &op) {
+  Achieved achieved = getRates(op.figures, op.measuredSeconds);
+  if (op.limit == "cache" && achieved.roofShare > 1)
+    achieved.roofShare = 1;
+  return achieved;
+}
+
 static std::optional<double> getFloorSeconds(const FunctionReport &function) {
+  if (function.run)
+    return function.run->countedSeconds - function.run->lostSeconds;
   return function.getPlanned() ? function.fusedSeconds
                                : function.figures.boundSeconds;
 }
@@ -49,12 +57,16 @@ Achieved perf::getAchieved(const FunctionReport &function,
   figures.boundSeconds = getFloorSeconds(function);
   if (function.getPlanned())
     figures.counts = {figures.counts.flops, function.fusedBytes, 0};
-  Achieved achieved = getAchieved(figures, function.measuredSeconds);
-  if (function.matrixSeconds && function.measuredSeconds)
-    achieved.flopsUse = *function.matrixSeconds / *function.measuredSeconds;
+  Achieved achieved = getRates(figures, function.measuredSeconds);
+  if (function.matrixSeconds && function.measuredSeconds > 0)
+    achieved.flopsUse =
+        *function.matrixSeconds / function.measuredSeconds.value_or(1);
   if (target && achieved.bytesPerSecond)
     achieved.bandwidthUse =
         *achieved.bytesPerSecond / target->getBytesPerSecond();
+  // The rest came from the cache.
+  if (function.run && achieved.bandwidthUse > 1)
+    achieved.bandwidthUse = 1;
   return achieved;
 }
 
@@ -71,6 +83,7 @@ static void forEachName(Report &report,
             StringRef(op.label), StringRef(op.signature), StringRef(op.op)})
         if (!name.empty() && name != function.name)
           visit(name, {&function, &op});
+      visit(getFullName(op), {&function, &op});
     }
   }
 }
@@ -79,7 +92,9 @@ static void forEachName(Report &report,
 static bool isSameKernel(Subject lhs, Subject rhs, StringRef name) {
   if (lhs == rhs)
     return true;
-  return lhs.op && rhs.op && name.equals_insensitive(lhs.op->signature) &&
+  return lhs.op && rhs.op &&
+         (name.equals_insensitive(lhs.op->signature) ||
+          name == getFullName(*lhs.op)) &&
          lhs.op->signature == rhs.op->signature &&
          lhs.op->executions == rhs.op->executions &&
          lhs.op->figures.counts == rhs.op->figures.counts;
@@ -87,7 +102,7 @@ static bool isSameKernel(Subject lhs, Subject rhs, StringRef name) {
 
 /// Returns whether the timing could be used.
 static bool record(Subject subject, const std::string &name, double seconds,
-                   function_ref<void(const Twine &)> warn) {
+                   Warn warn) {
   auto [function, op] = subject;
   std::optional<double> &measured =
       op ? op->measuredSeconds : function->measuredSeconds;
@@ -109,11 +124,8 @@ static bool record(Subject subject, const std::string &name, double seconds,
   return true;
 }
 
-llvm::Error perf::addMeasurements(Report &report, StringRef text,
-                                  function_ref<void(const Twine &)> warn) {
-  llvm::Expected<Timings> timings = parseTimings(text, warn);
-  if (!timings)
-    return timings.takeError();
+llvm::Error perf::addMeasurements(Report &report, const Timings &timings,
+                                  Warn warn) {
   SubjectIndex exact, anyCase;
   forEachName(report, [&](StringRef name, Subject subject) {
     for (auto *subjects : {&exact[name], &anyCase[name.lower()]})
@@ -122,7 +134,7 @@ llvm::Error perf::addMeasurements(Report &report, StringRef text,
   });
 
   bool usedAny = false;
-  for (const auto &[name, timing] : *timings) {
+  for (const auto &[name, seconds] : timings) {
     ArrayRef<Subject> subjects =
         exact[name].empty() ? anyCase[StringRef(name).lower()] : exact[name];
     if (subjects.empty())
@@ -134,7 +146,7 @@ llvm::Error perf::addMeasurements(Report &report, StringRef text,
            Twine(subjects.size()) + " matches; name an op by its location");
     else
       for (Subject subject : subjects)
-        usedAny |= record(subject, name, timing.seconds / timing.runs, warn);
+        usedAny |= record(subject, name, seconds, warn);
   }
   if (!usedAny)
     return llvm::createStringError("no timing matches one op or function");

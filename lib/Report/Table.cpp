@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ForecastTable.h"
+#include "RunTable.h"
 #include "TextTable.h"
 #include "perf/Report/Measured.h"
 #include "perf/Support/Text.h"
@@ -173,8 +174,8 @@ static void printMeasured(raw_ostream &os, const FunctionReport &function,
   };
   addRow(function.measuredSeconds, whole, "@" + function.name, "");
   for (const OpReport &op : function.ops)
-    addRow(op.measuredSeconds, getAchieved(op.figures, op.measuredSeconds),
-           getDisplayName(op), llvm::sys::path::filename(op.location));
+    addRow(op.measuredSeconds, getAchieved(op), getDisplayName(op),
+           llvm::sys::path::filename(op.location));
   if (rows.size() == 1)
     return;
   os << '\n';
@@ -207,9 +208,9 @@ static void printOps(raw_ostream &os, const FunctionReport &function,
   os << '\n';
 }
 
-static void printFunction(raw_ostream &os, const FunctionReport &function,
-                          const std::optional<Target> &target,
-                          const TableOptions &options) {
+static void printPrediction(raw_ostream &os, const FunctionReport &function,
+                            const std::optional<Target> &target,
+                            const TableOptions &options) {
   size_t maxRows = options.maxRows;
   if (function.forecast && target)
     printForecast(os, function, *function.forecast, *target, options);
@@ -225,7 +226,16 @@ static void printFunction(raw_ostream &os, const FunctionReport &function,
   printMeasured(os, function, getAchieved(function, target));
   printUnboundSizes(os, function);
   printNotes(os, "Not counted:", function.uncounted, maxRows);
-  printNotes(os, "Notes:", function.notes, maxRows);
+}
+
+static void printFunction(raw_ostream &os, const FunctionReport &function,
+                          const std::optional<Target> &target,
+                          const TableOptions &options) {
+  if (function.run)
+    printRun(os, function, *function.run, target, options.maxRows);
+  else
+    printPrediction(os, function, target, options);
+  printNotes(os, "Notes:", function.notes, options.maxRows);
   if (!function.advice.empty())
     os << "\nAdvice:\n";
   for (const Advice &advice : function.advice)
@@ -244,7 +254,9 @@ void perf::printTable(const Report &report, raw_ostream &os,
     os << "The input has no public function with a body.\n";
   llvm::ListSeparator blankLine("\n");
   for (const FunctionReport &function : report.functions) {
-    os << blankLine << makePrintable("@" + function.name + " on " + chip)
+    os << blankLine
+       << makePrintable((function.run ? "The run" : "@" + function.name) +
+                        " on " + chip)
        << "\n\n";
     printFunction(os, function, report.target, options);
   }

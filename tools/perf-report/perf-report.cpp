@@ -5,11 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "perf/Driver/BuildReport.h"
+#include "perf/Driver/CountedRun.h"
 #include "perf/Driver/Input.h"
 #include "perf/Driver/Output.h"
 #include "perf/Pipeline/TargetInference.h"
 #include "perf/Report/Baseline.h"
-#include "perf/Report/Measured.h"
+#include "perf/Support/Text.h"
 #include "perf/Transforms/IreeSpec.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
@@ -25,16 +26,17 @@ enum class Format : uint8_t { Table, Json, Csv, Html, IreeSpec };
 } // namespace
 
 static cl::OptionCategory category("perf-report options");
-static cl::opt<std::string> inputPath(cl::Positional,
-                                      cl::desc("<input, or - for stdin>"),
-                                      cl::cat(category));
+static cl::opt<std::string>
+    inputPath(cl::Positional,
+              cl::desc("<MLIR or a profiler's trace, or - for stdin>"),
+              cl::cat(category));
 static cl::opt<std::string> outputPath("o", cl::desc("Output file"),
                                        cl::value_desc("file"), cl::init("-"),
                                        cl::cat(category));
 static cl::opt<std::string>
     targetName("target",
                cl::desc("A product, an architecture or a .json chip file "
-                        "(default: from the IR)"),
+                        "(default: from the input)"),
                cl::cat(category));
 static cl::list<std::string> overrides(
     "override", cl::CommaSeparated,
@@ -108,18 +110,25 @@ static cl::list<std::string> comparedTargets(
     "compare", cl::CommaSeparated,
     cl::desc("Chips to set side by side, such as h100-sxm,mi300x"),
     cl::cat(category));
-static cl::opt<std::string> measuredPath(
-    "measured",
-    cl::desc("Real timings: Proton's output, or a CSV of name and time"),
-    cl::value_desc("file"), cl::cat(category));
-static cl::opt<std::string> baselinePath(
-    "baseline",
-    cl::desc("Fail if flops, bytes or time grew since this JSON report"),
-    cl::value_desc("file"), cl::cat(category));
-static cl::opt<double>
-    threshold("threshold",
-              cl::desc("The growth that --baseline allows (default: 0)"),
-              cl::value_desc("percent"), cl::cat(category));
+static cl::opt<std::string>
+    measuredPath("measured",
+                 cl::desc("Real timings of the IR: a trace, Proton's output, "
+                          "or a CSV of name and time"),
+                 cl::value_desc("file"), cl::cat(category));
+static cl::opt<std::string>
+    baselinePath("baseline",
+                 cl::desc("Fail if flops, bytes or time grew since this JSON "
+                          "report; for a trace, the run to compare it with"),
+                 cl::value_desc("file"), cl::cat(category));
+static cl::opt<double> threshold(
+    "threshold",
+    cl::desc(
+        "The growth that --baseline allows (default: 0, and for a trace any)"),
+    cl::value_desc("percent"), cl::cat(category));
+static cl::opt<int64_t>
+    device("device",
+           cl::desc("The one GPU of a trace to report on (default: all)"),
+           cl::cat(category));
 static cl::opt<unsigned>
     maxRows("top", cl::desc("Lines of the table; 0 shows all (default: 20)"),
             cl::init(defaultTableRows), cl::cat(category));
@@ -133,6 +142,9 @@ static cl::opt<bool>
     listTargets("list-targets",
                 cl::desc("Print the built-in chips and their peaks"),
                 cl::cat(category));
+
+static const llvm::ExitOnError exitOnError("perf-report: error: ");
+static constexpr size_t maxReportBytes = 1 << 30;
 
 /// Refuses options that would be ignored.
 static llvm::Error checkOptions() {
@@ -169,22 +181,23 @@ static void warn(const Twine &message) {
   llvm::errs() << "perf-report: warning: " << message << '\n';
 }
 
-using Warn = function_ref<void(const Twine &)>;
-
-/// Hands `use` the text at `path`, if any, and names the file in its messages.
+/// Hands `use` the file at `path`, if any, and names the file in its messages.
 static llvm::Error useFile(StringRef path,
-                           function_ref<llvm::Error(StringRef, Warn)> use) {
+                           function_ref<llvm::Error(InputStream &, Warn)> use) {
   if (path.empty())
     return llvm::Error::success();
-  auto buffer = llvm::MemoryBuffer::getFile(path);
-  if (!buffer)
-    return llvm::createFileError(path, buffer.getError());
   auto warnOfFile = [&](const Twine &message) {
     warn("'" + path + "': " + message);
   };
-  if (llvm::Error error = use((*buffer)->getBuffer(), warnOfFile))
+  llvm::Expected<InputStream> input = InputStream::open(path);
+  if (llvm::Error error = input ? use(*input, warnOfFile) : input.takeError())
     return llvm::createFileError(path, std::move(error));
   return llvm::Error::success();
+}
+
+static std::optional<int64_t> getDevice() {
+  return device.getNumOccurrences() ? std::optional<int64_t>(device)
+                                    : std::nullopt;
 }
 
 static void print(ArrayRef<Report> reports, raw_ostream &os) {
@@ -211,34 +224,76 @@ static void print(ArrayRef<Report> reports, raw_ostream &os) {
   }
 }
 
-int main(int argc, char **argv) {
-  llvm::InitLLVM init(argc, argv);
-  cl::HideUnrelatedOptions(category);
-  cl::SetVersionPrinter(printVersion);
-  cl::ParseCommandLineOptions(
-      argc, argv, "Counts the work in MLIR and bounds its time on a chip\n");
-  llvm::ExitOnError exitOnError("perf-report: error: ");
-  auto write = [&](function_ref<void(raw_ostream &)> printTo) {
-    exitOnError(writeOutput(outputPath, [&](raw_ostream &os) {
-      printTo(os);
-      return llvm::Error::success();
-    }));
-    return 0;
-  };
-  if (listTargets)
-    return write(printTargetTable);
-  if (inputPath.empty())
-    exitOnError(
-        llvm::createStringError("name an input file, or - for standard input"));
-  exitOnError(checkOptions());
-  if (StringRef extension = llvm::sys::path::extension(outputPath);
-      !format.getNumOccurrences() &&
-      llvm::is_contained({".json", ".csv", ".html"}, extension))
-    warn("the output is a table; --format=" + extension.drop_front() +
-         " would suit its name");
+static int write(function_ref<void(raw_ostream &)> printTo) {
+  exitOnError(writeOutput(outputPath, [&](raw_ostream &os) {
+    printTo(os);
+    return llvm::Error::success();
+  }));
+  return 0;
+}
 
+static llvm::Expected<Report> readTrace(InputStream &input, Warn warn) {
+  llvm::Expected<Run> run = readRun(input, warn, getDevice());
+  llvm::Expected<Target> target =
+      run ? chooseTarget(*run, StringRef(targetName).trim(), overrides)
+          : run.takeError();
+  llvm::Expected<CountedRun> counted =
+      target ? CountedRun::count(*run, *target, allowTf32) : target.takeError();
+  if (!counted)
+    return counted.takeError();
+  return std::move(counted->getReport());
+}
+
+/// The JSON report of an earlier run, given that or its trace.
+static llvm::Expected<std::string> readEarlierRun(InputStream &input,
+                                                  Warn warn) {
+  if (input.peek().contains(R"("functions")"))
+    return input.readRest(maxReportBytes);
+  if (outputPath != "-" && llvm::sys::fs::equivalent(baselinePath, outputPath))
+    return llvm::createStringError("the output would overwrite this trace");
+  llvm::Expected<Report> report = readTrace(input, warn);
+  return report ? printReport(*report, "json") : report.takeError();
+}
+
+static int reportOnTrace(InputStream &input) {
+  auto refuse = [](const auto &option) {
+    if (option.getNumOccurrences())
+      exitOnError(llvm::createStringError("--" + option.ArgStr +
+                                          " is for MLIR, and this is a trace"));
+  };
+  std::apply([&](const auto &...options) { (refuse(options), ...); },
+             std::tie(bindings, entry, grid, numWarps, numStages, dataPath,
+                      assumedLength, runtimeName, sweep, blasBytes,
+                      comparedTargets, measuredPath, showsOps, showsModules));
+  if (format == Format::IreeSpec)
+    exitOnError(llvm::createStringError(
+        "a spec is made from IREE's sources, and this is a trace"));
+  llvm::Expected<Report> read = readTrace(input, [](const Twine &message) {
+    warn("'" + inputPath + "': " + message);
+  });
+  if (!read)
+    exitOnError(llvm::createFileError(inputPath, read.takeError()));
+  Report &report = *read;
+  if (ArrayRef<NoteReport> uncounted = report.functions.front().uncounted;
+      strict && !uncounted.empty())
+    exitOnError(llvm::createStringError(
+        makePrintable(uncounted.front().op +
+                      " is not counted: " + uncounted.front().message)));
+  exitOnError(useFile(baselinePath, [&](InputStream &earlier, Warn warn) {
+    llvm::Expected<std::string> text = readEarlierRun(earlier, warn);
+    return text ? compareRuns(report, *text) : text.takeError();
+  }));
+  // Timings vary, so only a threshold says how much growth is a fault.
+  if (threshold.getNumOccurrences())
+    exitOnError(checkRunGrowth(report, threshold));
+  return write([&](raw_ostream &os) { print(report, os); });
+}
+
+static int reportOnIR(std::unique_ptr<llvm::MemoryBuffer> buffer) {
+  if (getDevice() && measuredPath.empty())
+    exitOnError(llvm::createStringError("--device is for a trace"));
   auto sources = std::make_shared<llvm::SourceMgr>();
-  sources->AddNewSourceBuffer(exitOnError(openInput(inputPath)), llvm::SMLoc());
+  sources->AddNewSourceBuffer(std::move(buffer), llvm::SMLoc());
   DialectRegistry registry;
   registerInputDialects(registry);
   MLIRContext context(registry);
@@ -300,11 +355,46 @@ int main(int argc, char **argv) {
       reports.emplace_back(std::move(*report)).sweptBinding = binding;
     }
   }
-  exitOnError(useFile(measuredPath, [&](StringRef text, Warn warn) {
-    return addMeasurements(reports.front(), text, warn);
+  exitOnError(useFile(measuredPath, [&](InputStream &input, Warn warn) {
+    llvm::Expected<Run> run = readRun(input, warn, getDevice());
+    return run ? addMeasurements(reports.front(), *run, warn) : run.takeError();
   }));
-  exitOnError(useFile(baselinePath, [&](StringRef text, Warn warn) {
-    return checkBaseline(reports.front(), text, threshold, warn);
+  exitOnError(useFile(baselinePath, [&](InputStream &input, Warn warn) {
+    llvm::Expected<std::string> text = input.readRest(maxReportBytes);
+    return text ? checkBaseline(reports.front(), *text, threshold, warn)
+                : text.takeError();
   }));
   return write([&](raw_ostream &os) { print(reports, os); });
+}
+
+int main(int argc, char **argv) {
+  llvm::InitLLVM init(argc, argv);
+  cl::HideUnrelatedOptions(category);
+  cl::SetVersionPrinter(printVersion);
+  cl::ParseCommandLineOptions(
+      argc, argv, "Counts the work in MLIR and bounds its time on a chip\n");
+  if (listTargets)
+    return write(printTargetTable);
+  if (inputPath.empty())
+    exitOnError(
+        llvm::createStringError("name an input file, or - for standard input"));
+  exitOnError(checkOptions());
+  if (StringRef extension = llvm::sys::path::extension(outputPath);
+      !format.getNumOccurrences() &&
+      llvm::is_contained({".json", ".csv", ".html"}, extension))
+    warn("the output is a table; --format=" + extension.drop_front() +
+         " would suit its name");
+
+  llvm::Expected<InputStream> input = InputStream::open(inputPath);
+  if (!input)
+    exitOnError(llvm::createFileError(inputPath, input.takeError()));
+  if (input->startsAsJson())
+    return reportOnTrace(*input);
+  // A file is mapped, while a pipe can be read only once.
+  if (inputPath != "-" && llvm::sys::fs::is_regular_file(inputPath))
+    return reportOnIR(exitOnError(openInput(inputPath)));
+  std::string text = exitOnError(input->readRest());
+  return reportOnIR(
+      exitOnError(prepareInput(llvm::MemoryBuffer::getMemBufferCopy(
+          text, inputPath == "-" ? "<stdin>" : inputPath.getValue()))));
 }

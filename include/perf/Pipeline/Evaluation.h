@@ -20,6 +20,8 @@ struct EvaluationOptions : AnalysisOptions {
   bool predictsLaunches = true;
   /// The schedule of a Triton kernel. Zero stands for Triton's default.
   int64_t numWarps = 0, numStages = 0;
+  /// The schedule that it really ran with, in place of those.
+  std::optional<Schedule> realSchedule;
   /// By default, the one that the ops suggest.
   std::optional<Runtime> runtime;
 

@@ -32,6 +32,12 @@ struct FunctionPlan {
   std::optional<Forecast> forecast;
 };
 
+/// The peak of each unit and type in use.
+std::vector<Peak> findRoofs(const Counts &counts, const Roofline &roofline);
+
+/// The time of the products alone, at their peak.
+double getMatrixSeconds(const Work &work, const Roofline &roofline);
+
 /// Without a `roofline`, there are only counts.
 FunctionPlan planFunction(const KernelGraph &graph, const Roofline *roofline,
                           std::optional<Runtime> runtime = std::nullopt);

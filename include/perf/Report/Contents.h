@@ -8,6 +8,7 @@
 #define PERF_REPORT_CONTENTS_H
 
 #include "perf/Plan/FunctionPlan.h"
+#include "perf/Profile/Run.h"
 
 namespace mlir::perf {
 
@@ -26,9 +27,54 @@ struct OpReport {
   std::string label;
   /// A real timing, over all its executions.
   std::optional<double> measuredSeconds;
+
+  /// The rest is for a row of a run.
+  std::optional<double> predictedSeconds;
+  /// What sets its bound: "compute", "memory", "pcie" or "link". It is "cache"
+  /// in place of "memory" where the data may never reach DRAM.
+  std::string limit;
+  SmallVector<std::string, 0> kernelNames;
+
+  /// The measured time less the bound.
+  double getLostSeconds() const {
+    return std::max(
+        measuredSeconds.value_or(0) - figures.boundSeconds.value_or(0), 0.0);
+  }
 };
 
-using NoteReport = KernelGraph::Note;
+struct NoteReport : KernelGraph::Note {
+  NoteReport(KernelGraph::Note note) : KernelGraph::Note(std::move(note)) {}
+
+  /// Of what a run has no count for.
+  std::optional<double> measuredSeconds;
+  int64_t executions = 0;
+};
+
+/// Two runs side by side. Times are for one step.
+struct RunComparison {
+  struct Change {
+    std::string op, signature;
+    /// Zero in the run that lacks it.
+    double beforeSeconds = 0, afterSeconds = 0;
+  };
+
+  /// Of the earlier run.
+  std::string chip;
+  double measuredSeconds = 0, idleSeconds = 0;
+  /// The largest first.
+  std::vector<Change> changes;
+};
+
+/// What only a real run has. Times are sums over its steps and GPUs.
+struct RunSummary {
+  Timeline timeline;
+  /// Of the rows that are counted.
+  double countedSeconds = 0, lostSeconds = 0;
+  std::optional<double> predictedSeconds;
+  /// If no GPU were idle, and each counted op were at its bound.
+  double gainSeconds = 0;
+  std::optional<RunComparison> baseline;
+};
 
 struct FunctionReport {
   std::string name;
@@ -50,6 +96,7 @@ struct FunctionReport {
   Expr weightBytes;
   std::optional<double> matrixSeconds;
   std::optional<Forecast> forecast;
+  std::optional<RunSummary> run;
 
   /// The forecast, if a runtime has had a say in the kernels.
   const Forecast *getPlanned() const {

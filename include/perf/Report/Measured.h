@@ -11,10 +11,16 @@
 
 namespace mlir::perf {
 
-/// Adds the timings in `text`, which is Proton's JSON or a CSV of name and
-/// time, to the ops and functions that they name. Fails if none does.
-llvm::Error addMeasurements(Report &report, StringRef text,
-                            function_ref<void(const Twine &)> warn);
+/// The mean time of one execution, by name.
+using Timings = std::map<std::string, double>;
+
+/// Adds `timings` to the ops and functions that they name. Fails if none does.
+llvm::Error addMeasurements(Report &report, const Timings &timings, Warn warn);
+
+/// The name by which the ops of a run and of a model meet.
+inline std::string getFullName(const OpReport &op) {
+  return op.op + " " + op.signature;
+}
 
 /// What follows from a real timing. A rate is absent if its count is a formula.
 struct Achieved {
@@ -26,8 +32,7 @@ struct Achieved {
   std::optional<double> flopsUse, bandwidthUse;
 };
 
-Achieved getAchieved(const Figures &figures,
-                     std::optional<double> measuredSeconds);
+Achieved getAchieved(const OpReport &op);
 
 /// A runtime may fuse a function's ops, which is then held to its fused floor.
 Achieved getAchieved(const FunctionReport &function,

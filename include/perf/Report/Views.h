@@ -40,6 +40,9 @@ void printHtml(ArrayRef<Report> reports, raw_ostream &os);
 /// Takes a report for each value of one size, all on one chip.
 void printSweepTable(ArrayRef<Report> reports, raw_ostream &os);
 
+/// Takes "json", "table", "csv" or "html".
+llvm::Expected<std::string> printReport(const Report &report, StringRef format);
+
 void printTargetTable(raw_ostream &os);
 
 } // namespace mlir::perf

@@ -112,7 +112,9 @@ static void traceForEach(AtenOp &op) {
   if (name == "norm")
     for (Value operand : op.op->getOperands())
       op.addFlops(operand, op.countElements(operand), {2, 0});
-  if (name != "zero")
+  if (name == "copy")
+    llvm::for_each(op.findAll("src"), [&](Value source) { op.read(source); });
+  else if (name != "zero")
     op.readOperands();
   op.writeUpdates();
   op.finishPointwise({Routine::Formed}, count);

@@ -1,12 +1,11 @@
-//===- ParsedModule.cpp - IR that a caller passed -------------------------===//
+//===- ParsedModule.cpp - IR with its own context -------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "ParsedModule.h"
+#include "perf/Driver/ParsedModule.h"
 
-#include "Wrap.h"
 #include "perf/Analysis/WorkAnalysis.h"
 #include "perf/Driver/Input.h"
 #include "perf/Pipeline/TargetInference.h"
@@ -42,9 +41,9 @@ llvm::Error ParsedModule::parse(StringRef ir) {
 }
 
 llvm::Expected<std::optional<Target>>
-ParsedModule::findTarget(const PerfTarget *given) {
+ParsedModule::findTarget(const Target *given) {
   if (given)
-    return given->target;
+    return *given;
   FailureOr<std::optional<Target>> target = chooseTarget(get(), "", {});
   if (failed(target))
     return takeError();

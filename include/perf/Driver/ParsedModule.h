@@ -1,16 +1,15 @@
-//===- ParsedModule.h - IR that a caller passed ---------------------------===//
+//===- ParsedModule.h - IR with its own context ---------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef PERF_LIB_CAPI_PARSEDMODULE_H
-#define PERF_LIB_CAPI_PARSEDMODULE_H
+#ifndef PERF_DRIVER_PARSEDMODULE_H
+#define PERF_DRIVER_PARSEDMODULE_H
 
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/OwningOpRef.h"
-#include "perf-c/Perf.h"
 #include "perf/Target/Target.h"
 #include "llvm/Support/Error.h"
 
@@ -25,7 +24,7 @@ public:
   ModuleOp get() const { return *module; }
 
   /// The `given` chip, or else the one that the IR names, if any.
-  llvm::Expected<std::optional<Target>> findTarget(const PerfTarget *given);
+  llvm::Expected<std::optional<Target>> findTarget(const Target *given);
 
   /// The errors that were emitted since the last call.
   llvm::Error takeError();
@@ -42,4 +41,4 @@ char *runOnLargeStack(function_ref<char *()> work);
 
 } // namespace mlir::perf
 
-#endif // PERF_LIB_CAPI_PARSEDMODULE_H
+#endif // PERF_DRIVER_PARSEDMODULE_H

@@ -1,12 +1,12 @@
-//===- Timings.cpp - Files of real timings --------------------------------===//
+//===- NamedTimings.cpp - Lists of names and times
+//-------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "Timings.h"
+#include "NamedTimings.h"
 
-#include "perf/Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 
@@ -15,6 +15,27 @@
 using namespace mlir;
 using namespace mlir::perf;
 namespace json = llvm::json;
+
+namespace {
+struct Timing {
+  double seconds = 0;
+  double runs = 0;
+};
+using Timings = std::map<std::string, Timing>;
+} // namespace
+
+static Run toRun(const Timings &timings) {
+  Run run;
+  for (const auto &[name, timing] : timings) {
+    run.rows.push_back(
+        {.call = run.calls.size(),
+         .executions = std::llround(std::min(timing.runs, 0x1p53)),
+         .seconds = timing.seconds});
+    run.calls.push_back(
+        {name, Uncountable{"only its name and time are known"}});
+  }
+  return run;
+}
 
 static llvm::Error readProtonNode(const json::Value &value, Timings &timings) {
   const json::Object *node = value.getAsObject();
@@ -44,16 +65,11 @@ static llvm::Error readProtonNode(const json::Value &value, Timings &timings) {
   return llvm::Error::success();
 }
 
-static llvm::Expected<Timings> parseProton(StringRef text) {
-  llvm::Expected<json::Value> value = parseJson(text);
-  if (!value)
-    return value.takeError();
-  const json::Array *parts = value->getAsArray();
+llvm::Expected<Run> perf::readProtonTree(const json::Value &root) {
   Timings timings;
-  if (llvm::Error error = readProtonNode(
-          parts && !parts->empty() ? parts->front() : *value, timings))
+  if (llvm::Error error = readProtonNode(root, timings))
     return error;
-  return timings;
+  return toRun(timings);
 }
 
 /// Returns nothing if a quote is left open.
@@ -120,8 +136,9 @@ static llvm::Expected<CsvLayout> parseHeader(ArrayRef<std::string> cells) {
   return layout;
 }
 
-static llvm::Expected<Timings>
-parseCsv(StringRef text, function_ref<void(const Twine &)> warn) {
+llvm::Expected<Run> perf::readTimingsCsv(StringRef text, Warn warn) {
+  if (text.contains('\0'))
+    return llvm::createStringError("the file is not UTF-8 text");
   Timings timings;
   std::optional<CsvLayout> layout;
   char separator = ',';
@@ -176,15 +193,5 @@ parseCsv(StringRef text, function_ref<void(const Twine &)> warn) {
   if (assumedSeconds)
     warn("times without a unit are read as seconds; name the column time_s, "
          "time_ms, time_us or time_ns");
-  return timings;
-}
-
-llvm::Expected<Timings>
-perf::parseTimings(StringRef text, function_ref<void(const Twine &)> warn) {
-  text = dropByteOrderMark(text);
-  if (text.contains('\0'))
-    return llvm::createStringError("the file is not UTF-8 text");
-  if (text.ltrim().starts_with("[") || text.ltrim().starts_with("{"))
-    return parseProton(text);
-  return parseCsv(text, warn);
+  return toRun(timings);
 }

@@ -1,0 +1,247 @@
+//===- CountedRun.cpp - From a real run to a report -----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "perf/Driver/CountedRun.h"
+
+#include "RunAdvice.h"
+#include "RunCalls.h"
+#include "perf/Support/Text.h"
+#include "perf/Target/Catalog.h"
+#include "perf/Target/ChipFile.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/Path.h"
+
+using namespace mlir;
+using namespace mlir::perf;
+
+/// A driver may give two products one name, as in "MI250X/MI250". Their numbers
+/// of units tell them apart.
+static llvm::Expected<Target> findNamedTarget(const DeviceName &device) {
+  if (StringRef(device.name).contains('/'))
+    for (StringRef name : llvm::split(device.name, '/'))
+      if (std::optional<Target> target =
+              llvm::expectedToOptional(lookUpTarget(name));
+          target && target->numUnits == device.numUnits)
+        return *target;
+  return lookUpTarget(device.name);
+}
+
+llvm::Expected<Target> perf::chooseTarget(const Run &run, StringRef nameOrFile,
+                                          ArrayRef<std::string> overrides) {
+  if (!nameOrFile.empty())
+    return resolveTarget(nameOrFile, overrides);
+  if (!run.timeline)
+    return llvm::createStringError(
+        "this has only names and times; give it to --measured, beside the IR");
+  if (run.device.name.empty())
+    return llvm::createStringError(
+        "the trace does not name its GPU; give --target");
+  llvm::Expected<Target> target = findNamedTarget(run.device);
+  if (!target)
+    return llvm::createStringError(
+        "the trace is of an " + makePrintable(toString(target.takeError())) +
+        "; give a product or a chip file with --target");
+  return completeTarget(std::move(*target), overrides);
+}
+
+namespace {
+/// A row of the run that has a count.
+struct CountedRow {
+  OpReport op;
+  size_t call;
+  SmallVector<ExecutionGroup, 1> groups;
+};
+} // namespace
+
+/// Fails with the reason if the row cannot have done the work of its count.
+static llvm::Expected<CountedRow>
+describeRow(const Run::Row &row, StringRef name, const KernelGraph::Op &counted,
+            const RunPlan &plan, const Roofline &roofline) {
+  CountedRow described{
+      {.op = name.str(),
+       // A Triton kernel has a line of its own.
+       .location = StringRef(row.location).starts_with("+") &&
+                           StringRef(counted.location).contains(".py:")
+                       ? counted.location
+                       : row.location,
+       .kind = counted.kind ? getName(*counted.kind).str() : "other",
+       .signature = counted.signature,
+       .executions = row.executions,
+       .isApproximate = counted.isApproximate,
+       .label = row.module,
+       .measuredSeconds = row.seconds,
+       .kernelNames = row.kernelNames},
+      row.call,
+      counted.groups};
+  OpReport &op = described.op;
+  Work work =
+      getWork(sumKernels(ArrayRef(counted), nullptr).counts).value_or(Work());
+  for (ExecutionGroup &group : described.groups) {
+    group.executions *= row.executions;
+    group.total = group.total.map(
+        [&](const Expr &count) { return count * row.executions; });
+  }
+  op.figures = sumKernels(ArrayRef(described), &roofline);
+  auto executions = static_cast<double>(row.executions);
+  if (std::optional<double> seconds = plan.predict(row.call, roofline))
+    op.predictedSeconds = *seconds * executions;
+
+  Bound bound = roofline.getBound(work);
+  double boundSeconds = bound.getSeconds() * executions,
+         leastSeconds = getWarmBoundSeconds(work, roofline) * executions;
+  bool fitsCache = work.getBytes() <= getCacheBytes(roofline.getTarget());
+  op.limit =
+      !bound.isComputeBound() && (fitsCache || boundSeconds > row.seconds)
+          ? "cache"
+          : bound.getLimit();
+  // A link that was faster than the chip's record says sets no bound.
+  if (auto [seconds, link] = plan.getLinkBound(row.call, roofline.getTarget());
+      seconds * executions > boundSeconds &&
+      seconds * executions <= row.seconds) {
+    op.figures.boundSeconds = seconds * executions;
+    op.limit = link;
+  }
+  if (leastSeconds <= row.seconds)
+    return described;
+  return llvm::createStringError(
+      "it beat the bound of " + formatQuantity(boundSeconds, "s") +
+      " that its inputs give, so it skips work or uses a faster algorithm");
+}
+
+static void addTotals(FunctionReport &function, RunSummary &run,
+                      ArrayRef<CountedRow> rows, const Roofline &roofline) {
+  function.figures = sumKernels(rows, &roofline);
+  function.roofs = findRoofs(function.figures.counts, roofline);
+  function.matrixSeconds = getMatrixSeconds(
+      getWork(function.figures.counts).value_or(Work()), roofline);
+  double boundSeconds = 0, predictedSeconds = 0;
+  for (const CountedRow &row : rows) {
+    boundSeconds += row.op.figures.boundSeconds.value_or(0);
+    predictedSeconds += row.op.predictedSeconds.value_or(INFINITY);
+    run.countedSeconds += row.op.measuredSeconds.value_or(0);
+    run.lostSeconds += row.op.getLostSeconds();
+    if (row.op.limit == "pcie")
+      function.hostLinkBytes += row.op.figures.counts.getBytes();
+  }
+  function.figures.boundSeconds = boundSeconds;
+  if (!rows.empty() && std::isfinite(predictedSeconds))
+    run.predictedSeconds = predictedSeconds;
+  // Where streams overlap, a kernel loses time that another one uses.
+  double overlapSeconds =
+      function.measuredSeconds.value_or(0) - run.timeline.busySeconds;
+  run.gainSeconds =
+      run.timeline.getIdleSeconds() +
+      std::max(run.lostSeconds - std::max(overlapSeconds, 0.0), 0.0);
+}
+
+static void addUncounted(FunctionReport &function, const Run::Row &row,
+                         StringRef name, std::string reason) {
+  NoteReport &note = function.uncounted.emplace_back(
+      KernelGraph::Note{name.str(), row.location, std::move(reason)});
+  note.measuredSeconds = row.seconds;
+  note.executions = row.executions;
+}
+
+llvm::Expected<CountedRun>
+CountedRun::count(const Run &run, const Target &target, bool allowTf32) {
+  if (!run.timeline)
+    return chooseTarget(run, "", {}).takeError();
+  CountedRun counted(run.calls.size());
+  Roofline roofline(target, allowTf32);
+  std::vector<CountedCall> calls =
+      countCalls(run, target, allowTf32, counted.plan);
+  counted.plan.followCache(run.order, target);
+
+  FunctionReport function{.name = "run"};
+  std::vector<CountedRow> rows;
+  llvm::StringSet<> noted;
+  double measuredSeconds = 0;
+  for (const Run::Row &row : run.rows) {
+    const CountedCall &call = calls[row.call];
+    const std::string &name = run.calls[row.call].name;
+    measuredSeconds += row.seconds;
+    llvm::Expected<CountedRow> described =
+        call.op ? describeRow(row, name, *call.op, counted.plan, roofline)
+                : llvm::createStringError(call.reason);
+    if (!described) {
+      addUncounted(function, row, name, toString(described.takeError()));
+      continue;
+    }
+    for (const std::string &assumption : call.assumptions)
+      if (noted.insert(name + assumption).second)
+        function.notes.emplace_back(
+            KernelGraph::Note{name, described->op.location, assumption});
+    rows.push_back(std::move(*described));
+  }
+  llvm::stable_sort(rows, [](const CountedRow &lhs, const CountedRow &rhs) {
+    return lhs.op.getLostSeconds() > rhs.op.getLostSeconds();
+  });
+  llvm::stable_sort(function.uncounted,
+                    [](const NoteReport &lhs, const NoteReport &rhs) {
+                      return lhs.measuredSeconds > rhs.measuredSeconds;
+                    });
+  function.measuredSeconds = measuredSeconds;
+  addTotals(function, function.run.emplace(RunSummary{*run.timeline}), rows,
+            roofline);
+  if (std::optional<Target> named =
+          llvm::expectedToOptional(findNamedTarget(run.device));
+      named && named->name != target.name && !target.isCustom)
+    function.notes.emplace_back(
+        KernelGraph::Note{"the chip", "the trace",
+                          "it ran on " + named->name +
+                              ", and the bounds are those of " + target.name});
+  for (CountedRow &row : rows) {
+    function.ops.push_back(std::move(row.op));
+    counted.calls.push_back(row.call);
+  }
+  function.advice = adviseOnRun(*run.timeline, function, [&](size_t op) {
+    size_t call = counted.calls[op];
+    return counted.plan.advise(call, calls[call].canTune, roofline);
+  });
+  counted.report = {target, allowTf32};
+  counted.report.functions.push_back(std::move(function));
+  return counted;
+}
+
+std::vector<double> CountedRun::predict(const Target &target) const {
+  Roofline roofline(target, report.allowsTf32);
+  std::vector<double> seconds;
+  for (auto [call, op] : llvm::zip_equal(calls, report.functions.front().ops))
+    seconds.push_back(
+        plan.predict(call, roofline).value_or(INFINITY) *
+        static_cast<double>(op.executions.getConstant().value_or(0)));
+  return seconds;
+}
+
+llvm::Error perf::addMeasurements(Report &report, const Run &run, Warn warn) {
+  std::map<std::string, std::pair<double, double>> totals;
+  auto add = [&](const std::string &name, double seconds, int64_t executions) {
+    totals[name].first += seconds;
+    totals[name].second += static_cast<double>(executions);
+  };
+  for (const Run::Row &row : run.rows)
+    if (!std::holds_alternative<AtenText>(run.calls[row.call].work))
+      add(run.calls[row.call].name, row.seconds, row.executions);
+  if (run.timeline) {
+    llvm::Expected<Target> target =
+        report.target ? *report.target : chooseTarget(run, "", {});
+    llvm::Expected<CountedRun> counted =
+        target ? CountedRun::count(run, *target, report.allowsTf32)
+               : target.takeError();
+    if (!counted)
+      return counted.takeError();
+    for (const OpReport &op : counted->getReport().functions.front().ops)
+      add(getFullName(op), op.measuredSeconds.value_or(0),
+          op.executions.getConstant().value_or(1));
+  }
+  Timings timings;
+  for (const auto &[name, total] : totals)
+    timings[name] = total.first / total.second;
+  // A trace has much that the IR does not.
+  auto ignore = [](const Twine &) {};
+  return addMeasurements(report, timings, run.timeline ? Warn(ignore) : warn);
+}

@@ -1,0 +1,111 @@
+//===- Describe.cpp - From a recorded op to its saved form ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Aten/Describe.h"
+
+#include "Aten/Rules.h"
+#include "Aten/Writer.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+using namespace mlir::perf;
+
+void Rules::add(StringRef names, StringRef parameters,
+                std::function<void(AtenCall &)> addResults) {
+  Rule rule{llvm::to_vector(llvm::split(parameters, ' ')),
+            std::move(addResults)};
+  for (StringRef name : llvm::split(names, ' '))
+    overloads[name].push_back(rule);
+}
+
+const Rules::Rule *Rules::find(StringRef name, size_t numArguments) const {
+  auto found = overloads.find(name);
+  if (found == overloads.end())
+    return nullptr;
+  const Rule *best = &found->second.front();
+  for (const Rule &rule : found->second)
+    if (rule.parameters.size() <= numArguments)
+      best = &rule;
+  return best;
+}
+
+static const Rules &getRules() {
+  static const Rules rules = [] {
+    Rules all;
+    for (auto add : {addIndexingRules, addPointwiseRules, addProductRules,
+                     addReductionRules})
+      add(all);
+    return all;
+  }();
+  return rules;
+}
+
+std::string perf::getOpName(StringRef recordedName) {
+  return recordedName.consume_front("aten::") ? "aten." + recordedName.str()
+                                              : recordedName.str();
+}
+
+static AtenText write(AtenCall &call) {
+  constexpr size_t maxSharedOperands = 8;
+  AtenText text{writeFunction(call, /*sharesOperands=*/false), "",
+                call.isApproximate};
+  size_t numOperands = 0;
+  for (const Argument &argument : call.arguments)
+    numOperands += argument.tensors.size();
+  if (numOperands <= maxSharedOperands) {
+    call.set("allow_tf32", 1);
+    call.set("allow_f16_sums", 1);
+    text.cheaperFunction = writeFunction(call, /*sharesOperands=*/true);
+  }
+  return text;
+}
+
+std::optional<Run::Call> perf::describeOp(const RecordedOp &op) {
+  Run::Call described{getOpName(op.name)};
+  StringRef name = op.name;
+  name.consume_front("aten::");
+  bool isInPlace = !name.ends_with("__") && name.consume_back("_");
+  AtenCall call(name, op.inputs, op.listType);
+  const Rules::Rule *rule = getRules().find(
+      name.starts_with("_foreach_") ? "_foreach" : name, call.arguments.size());
+  if (!rule)
+    return std::nullopt;
+  if (!op.viewInputs.empty())
+    call.viewArguments = AtenCall("", op.viewInputs, "").arguments;
+  call.nameArguments(rule->parameters);
+  rule->addResults(call);
+  if (isInPlace) {
+    call.results.clear();
+    call.updated.insert(call.updated.begin(), "self");
+  }
+  if (op.usesTf32)
+    call.set("allow_tf32", 1);
+  if (!call.collectiveName.empty())
+    described.name = "c10d." + call.collectiveName;
+  if (call.finish())
+    described.work = write(call);
+  else
+    described.work = Uncountable{call.failure};
+  return described;
+}
+
+std::optional<AtenText> perf::describeCopy(CopyKind kind, int64_t bytes,
+                                           bool isPinned) {
+  if (kind == CopyKind::Other)
+    return std::nullopt;
+  AtenCall call(kind == CopyKind::Fill       ? "zeros"
+                : kind == CopyKind::OnDevice ? "clone"
+                                             : "transfer");
+  TensorShape data = call.makeDense({bytes}, findScalarType("Byte"));
+  if (kind == CopyKind::OnDevice || kind == CopyKind::ToHost)
+    call.arguments.push_back({"self", {data}});
+  if (kind != CopyKind::ToHost)
+    call.results.push_back(data);
+  call.set("pinned", isPinned);
+  if (!call.finish())
+    return std::nullopt;
+  return AtenText{writeFunction(call, /*sharesOperands=*/false)};
+}
