@@ -30,7 +30,7 @@ static void adviseOnIdleTime(const Timeline &timeline,
   if (timeline.longGapsSeconds > least)
     advice.push_back({"host",
                       "Move the host's own work, such as loading data, out of "
-                      "the step: gaps of over 1 ms take " +
+                      "the step: gaps of over 5 ms take " +
                           formatQuantity(timeline.longGapsSeconds, "s") + ".",
                       {},
                       timeline.longGapsSeconds});

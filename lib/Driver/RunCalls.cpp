@@ -95,8 +95,9 @@ CountedCall CallCounter::countOp(size_t call, const AtenText &text,
   };
   CountedCall counted = countText(call, text.function);
   Bound bound = getBound(counted);
-  bool fitsCache = getWarmBoundSeconds(getWorkOf(counted).value_or(Work()),
-                                       roofline) <= bound.computeSeconds;
+  // The cache can explain the speed of an op of up to twice its size.
+  bool fitsCache = getWorkOf(counted).value_or(Work()).getBytes() <=
+                   2 * getCacheBytes(roofline.getTarget());
   if ((fitsCache ? bound.computeSeconds : bound.getSeconds()) > seconds &&
       !text.cheaperFunction.empty()) {
     counted = countText(call, text.cheaperFunction);

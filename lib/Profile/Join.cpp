@@ -80,15 +80,13 @@ SmallVector<uint32_t> Joiner::listOps(uint32_t event) const {
 }
 
 void Joiner::gatherEvidence(ArrayRef<Origin> origins) {
-  uint32_t viewName = strings.add("aten::as_strided");
   for (auto [index, event] : llvm::enumerate(events.host)) {
     uint32_t outer = nesting.getContext(index).op;
     if (event.kind != Kind::Op || outer == noIndex)
       continue;
     if (event.name == events.host[outer].name)
       evidence[outer].isWrapper = true;
-    else if (event.name == viewName &&
-             strings[events.host[outer].name].contains("index"))
+    else if (showsResult(strings[events.host[outer].name], strings[event.name]))
       evidence[outer].viewInputs = event.inputs;
   }
   DenseMap<uint32_t, OpEvidence> byKernel;

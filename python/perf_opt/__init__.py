@@ -5,6 +5,7 @@ from types import ModuleType
 
 from ._capi import PerfError
 from ._gemm import gemm_times, select_gemm
+from ._profile import Profile, profile, step
 from ._report import (
     Advice,
     FunctionReport,
@@ -16,6 +17,7 @@ from ._report import (
     analyze,
     render,
 )
+from ._run import analyze_run
 from ._target import Target, TileResources
 
 __all__ = [
@@ -26,13 +28,17 @@ __all__ = [
     "Note",
     "OpReport",
     "PerfError",
+    "Profile",
     "Report",
     "Target",
     "TileResources",
     "analyze",
+    "analyze_run",
     "gemm_times",
+    "profile",
     "render",
     "select_gemm",
+    "step",
 ]
 
 

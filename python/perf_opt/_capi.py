@@ -37,7 +37,7 @@ class Arguments(ctypes.Structure):
 
 
 library = ctypes.CDLL(str(Path(__file__).with_name("libPerfCAPI.so")))
-_HANDLES = "Target", "Kernel", "Values", "Launch", "Lowerings", "Plan"
+_HANDLES = "Target", "Kernel", "Values", "Launch", "Lowerings", "Plan", "Run"
 for _name in ("StringFree", *(f"{handle}Destroy" for handle in _HANDLES)):
     _release = getattr(library, f"perf{_name}")
     _release.argtypes, _release.restype = [c_void_p], None
@@ -105,6 +105,9 @@ target_from_json = declare("perfTargetCreateFromJson", c_void_p, c_char_p)
 target_to_json = declare("perfTargetToJson", c_void_p, c_void_p)
 target_peak = declare("perfTargetGetPeakFlops", c_bool, c_void_p, c_char_p, POINTER(c_double))
 analyze = declare("perfAnalyze", c_void_p, c_char_p, c_size_t, c_void_p, c_char_p)
+run_create = declare("perfRunCreate", c_void_p, c_char_p, c_void_p, c_int64)
+run_get_report = declare("perfRunGetReport", c_void_p, c_void_p, c_char_p)
+run_predict = declare("perfRunPredict", c_bool, c_void_p, c_void_p, c_size_t, c_void_p)
 translate_to_triton = declare(
     "perfTranslateToTriton", c_void_p, c_char_p, c_size_t, c_void_p, c_char_p
 )

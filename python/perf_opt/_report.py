@@ -22,6 +22,7 @@ class Note:
     op: str
     loc: str
     reason: str
+    measured_s: float | None = None
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,11 @@ class OpReport(_Figures):
     peak_flops_per_s: float | None
     approximate: bool
     label: str | None = None
+    measured_s: float | None = None
+    lost_s: float | None = None
+    roof_share: float | None = None
+    predicted_s: float | None = None
+    limit: str | None = None
 
 
 @dataclass(frozen=True)
@@ -110,6 +116,12 @@ class FunctionReport(_Figures):
     kernels: list[KernelReport] = field(default_factory=list, repr=False)
     modules: list[ModuleReport] = field(default_factory=list, repr=False)
     advice: list[Advice] = field(default_factory=list)
+    measured_s: float | None = None
+    idle_s: float | None = None
+    counted_s: float | None = None
+    gain_s: float | None = None
+    mfu: float | None = None
+    bandwidth_use: float | None = None
 
 
 @dataclass(frozen=True)
@@ -141,6 +153,12 @@ def _read_function(record: Mapping[str, Any]) -> FunctionReport:
     }
     nested["notes"] = [Note(note["op"], note["loc"], note["message"]) for note in record["notes"]]
     return FunctionReport(**_pick(FunctionReport, {**record, **nested}))
+
+
+def read_report(view: Callable[[str], str]) -> Report:
+    """`view` prints the report in a format."""
+    text = view("json")
+    return Report([_read_function(each) for each in json.loads(text)["functions"]], text, view)
 
 
 def find_file(source: Source) -> Path | None:
@@ -215,5 +233,4 @@ def analyze(
     view: Callable[[str], str] = partial(
         render, _read_ir(mlir_text), target, bind=list_bindings(bind), **options
     )
-    text = view("json")
-    return Report([_read_function(each) for each in json.loads(text)["functions"]], text, view)
+    return read_report(view)

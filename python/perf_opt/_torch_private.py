@@ -9,7 +9,8 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import cache, partial
-from types import ModuleType
+from pathlib import Path
+from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
@@ -334,3 +335,58 @@ def get_inductor_config() -> Any:
 def find_choices_registry() -> Callable[[str, Any], None] | None:
     """Older releases have none."""
     return getattr(_load("_inductor.choices"), "register_inductor_choices", None)
+
+
+# Profiling.
+
+CUDA_START = Seam("torch.cuda", "", "_lazy_init")
+_AUTOTUNER = "torch._inductor.runtime.triton_heuristics", "CachingAutotuner"
+INDUCTOR_LAUNCH = Seam(*_AUTOTUNER, "run")
+INDUCTOR_TUNING = [
+    Seam(*_AUTOTUNER, method) for method in ("autotune_to_one_config", "coordinate_descent_tuning")
+]
+
+
+def is_profiling() -> bool:
+    return bool(_load("autograd.profiler")._is_profiler_enabled)
+
+
+def record_range(name: str) -> AbstractContextManager[Any]:
+    """As `record_function`, at a tenth of its cost."""
+    return _load("_C")._profiler._RecordFunctionFast(name)  # type: ignore[no-any-return]
+
+
+def list_ops_with_kernel(key: str) -> list[str]:
+    return list(_load("_C")._dispatch_get_registrations_for_dispatch_key(key))
+
+
+class InductorLaunch:
+    """What an autotuner of Inductor's hands to the kernel that it has chosen."""
+
+    def __init__(self, tuner: Any, args: Any, kwargs: dict[str, Any]) -> None:
+        (self._launcher,) = tuner.launchers
+        self._tuner, scope = tuner, self._launcher.__globals__
+        self.name: str = tuner.fn.__name__
+        self.key: str = self._launcher.cache_hash
+        self.compiled = scope.get("bin")
+        """Triton's compiled kernel. Inductor's own static launcher has none."""
+        self.args: tuple[Any, ...] = ()
+        """Those of Triton's launcher, or else the grid, the stream and those of the TTIR."""
+        # The launcher works out the grid, and here it calls us in place of the kernel.
+        scope = scope | {"runner": lambda *given: setattr(self, "args", given)}
+        keywords = {key: value for key, value in kwargs.items() if key != "benchmark_run"}
+        FunctionType(self._launcher.__code__, scope)(*args, **keywords)
+
+    def read_static(self) -> tuple[str, dict[str, Any]]:
+        """The TTIR from Triton's cache, and the schedule."""
+        launcher = self._launcher
+        get_folder = _load("_inductor.runtime.runtime_utils").triton_cache_dir
+        folder = Path(get_folder(self._tuner.triton_meta["device"].index or 0), self.key)
+        return next(folder.glob("*.ttir"), folder / f"{self.name}.ttir").read_text("utf-8"), {
+            "num_warps": launcher.config.num_warps,
+            "num_stages": launcher.config.num_stages,
+            "shared_bytes": launcher.shared,
+            "registers": launcher.n_regs,
+            "spills": launcher.n_spills,
+            "generated": True,
+        }

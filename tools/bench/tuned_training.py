@@ -14,7 +14,6 @@ from typing import Any
 import perf_opt.triton
 import torch
 import transformers
-from liger_kernel.transformers import apply_liger_kernel_to_llama
 
 BATCH, LENGTH, ROUNDS = 4, 2048, 5
 LLAMA = dict(
@@ -29,6 +28,8 @@ LLAMA = dict(
 
 
 def make_step() -> Callable[[], Any]:
+    from liger_kernel.transformers import apply_liger_kernel_to_llama
+
     apply_liger_kernel_to_llama()
     with torch.device("cuda"):
         model = transformers.LlamaForCausalLM(transformers.LlamaConfig(**LLAMA)).bfloat16()

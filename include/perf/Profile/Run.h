@@ -45,7 +45,7 @@ struct Uncountable {
 /// The GPU's time, summed over devices.
 struct Timeline {
   /// A longer wait is the host's own work, and no cost of launching.
-  static constexpr double longGapSeconds = 1e-3;
+  static constexpr double longGapSeconds = 5e-3;
 
   /// With something running. Streams that overlap count once.
   double busySeconds = 0;

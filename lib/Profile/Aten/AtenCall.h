@@ -103,7 +103,7 @@ public:
   std::vector<Argument> arguments;
   /// Those past the parameters of its rule, such as `out`.
   std::vector<Argument> extraArguments;
-  /// Those of the last `as_strided` that it called.
+  /// Those of the last view that shows its result.
   std::vector<Argument> viewArguments;
   /// The arguments that it writes to, and the tensors that it makes.
   SmallVector<StringRef> updated;

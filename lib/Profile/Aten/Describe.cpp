@@ -48,6 +48,13 @@ std::string perf::getOpName(StringRef recordedName) {
                                               : recordedName.str();
 }
 
+bool perf::showsResult(StringRef op, StringRef view) {
+  return op == "aten::cat"
+             ? view == "aten::narrow"
+             : view == "aten::as_strided" && op.starts_with("aten::") &&
+                   op.contains("index");
+}
+
 static AtenText write(AtenCall &call) {
   constexpr size_t maxSharedOperands = 8;
   AtenText text{writeFunction(call, /*sharesOperands=*/false), "",
@@ -71,6 +78,8 @@ std::optional<Run::Call> perf::describeOp(const RecordedOp &op) {
   AtenCall call(name, op.inputs, op.listType);
   const Rules::Rule *rule = getRules().find(
       name.starts_with("_foreach_") ? "_foreach" : name, call.arguments.size());
+  if (!rule && isInPlace)
+    rule = getRules().find(name.str() + "_", call.arguments.size());
   if (!rule)
     return std::nullopt;
   if (!op.viewInputs.empty())

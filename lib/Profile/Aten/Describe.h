@@ -20,13 +20,16 @@ struct RecordedOp {
   StringRef inputs;
   /// The type of the tensors in its lists, or "".
   StringRef listType;
-  /// The inputs of the last `as_strided` that it called, or "".
+  /// The inputs of the last view that shows its result, or "".
   StringRef viewInputs;
   bool usesTf32 = false;
 };
 
 /// Turns "aten::mm" into "aten.mm".
 std::string getOpName(StringRef recordedName);
+
+/// Whether the op `view`, when called by `op`, shows the shape of its result.
+bool showsResult(StringRef op, StringRef view);
 
 /// Returns nothing for an op that has no rule.
 std::optional<Run::Call> describeOp(const RecordedOp &op);

@@ -127,6 +127,15 @@ static void addRange(AtenCall &call) {
 }
 
 static void addConcatenation(AtenCall &call) {
+  // On its slow path, PyTorch copies each part to a slice of the result.
+  if (!call.viewArguments.empty() &&
+      call.viewArguments.front().tensors.size() == 1) {
+    TensorShape result = call.viewArguments.front().tensors.front();
+    if (!call.hasTensor("tensors"))
+      call["tensors"].tensors = {result};
+    for (TensorShape &part : call["tensors"].tensors)
+      part.type = part.type ? part.type : result.type;
+  }
   std::optional<TensorShape> whole;
   int64_t dim = call.getInteger("dim");
   for (TensorShape part : call.getTensors("tensors")) {
@@ -210,7 +219,7 @@ static void addElementRules(Rules &rules) {
   rules.add("eq ne lt le gt ge logical_and logical_or logical_xor",
             "self other", addComparison);
   rules.add("pow", "self exponent", addBroadcast);
-  rules.add("clamp lerp addcmul addcdiv where masked_fill mse_loss_backward",
+  rules.add("clamp lerp addcmul addcdiv where masked_fill_ mse_loss_backward",
             "self tensor1 tensor2", addBroadcast);
   rules.add("elu_backward", "grad_output _ _ _ _ self", addBroadcast);
   rules.add("glu", "self dim", addGated);

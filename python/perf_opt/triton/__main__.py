@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from .. import PerfError
+from .._scripts import parse_with_script
 from ._fallback import check_version
 from ._install import CATCH_VARIABLE, INSTALL_VARIABLE, install
 from ._table_file import add_entries
@@ -28,13 +29,7 @@ def number_or_share(text: str) -> int | float:
 
 def _parse(parser: argparse.ArgumentParser, arguments: list[str]) -> tuple[Any, list[str]]:
     """The options, and the command of the script that follows them."""
-    parser.add_argument("-m", dest="is_module", action="store_true", help="run a module")
-    parser.add_argument("script")
-    parser.add_argument("arguments", nargs=argparse.REMAINDER, help="the script's own")
-    options = parser.parse_args(arguments)
-    # argparse drops a "--" that is meant for the script.
-    command = arguments[len(arguments) - len(options.arguments) - 1 :]
-    command = command if command[0] == options.script else [options.script, *command]
+    options, command = parse_with_script(parser, arguments)
     return options, [sys.executable, *["-m"] * options.is_module, *command]
 
 

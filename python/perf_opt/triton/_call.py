@@ -98,13 +98,18 @@ class Binding(NamedTuple):
         )
 
 
+def list_scalar_bindings(values: Sequence[Any]) -> list[str]:
+    """For the numbers among the arguments of a TTIR."""
+    return [
+        f"arg{position}={int(value) if isinstance(value, int) else float(value)}"
+        for position, value in enumerate(values)
+        if isinstance(value, int | float)
+    ]
+
+
 def bind(call: Call, grid: Grid, reader: ValueReader, assumed_length: int | None) -> Binding:
     if assumed_length is not None and not 1 <= assumed_length < 1 << 31:
         raise PerfError(f"assumed_length is from 1 to 2^31 - 1, not {assumed_length}")
-    scalars = ",".join(
-        f"arg{position}={int(value) if isinstance(value, int) else float(value)}"
-        for position, value in enumerate(call.values)
-        if isinstance(value, int | float)
-    )
+    scalars = ",".join(list_scalar_bindings(call.values))
     arrays = {i: values for i in call.ir.data_arguments if (values := reader.get(call.values[i]))}
     return Binding(resolve_grid(grid, call.arguments), scalars, arrays, assumed_length)

@@ -139,12 +139,12 @@ class Call(NamedTuple):
     """Those of the TTIR, in order."""
 
 
-def _flatten(kinds: Iterable[Any], values: Iterable[Any]) -> list[Any]:
+def flatten_arguments(kinds: Iterable[Any], values: Iterable[Any]) -> list[Any]:
     """The values of the TTIR arguments that some Python arguments become."""
     flat = []
     for kind, value in zip(kinds, values, strict=True):
         if isinstance(kind, tuple):
-            flat += _flatten(kind, value)
+            flat += flatten_arguments(kind, value)
         elif kind != "constexpr":
             flat += [value, *value.shape, *value.strides] if "tensordesc" in kind else [value]
     return flat
@@ -186,7 +186,7 @@ def specialize(function: Any, keywords: Mapping[str, Any], target: Target) -> Ca
     except TypeError as error:
         reason = str(error).removeprefix("dynamic_func() ")
         raise PerfError(f"cannot call {function.__name__}: {reason}") from None
-    values = _flatten([trait[0] for trait in traits], bound.values())
+    values = flatten_arguments([trait[0] for trait in traits], bound.values())
     # 1, 1.0 and True are equal as keys, but not as constexprs.
     key = function, source_hash, backend, *traits, *(type(trait[1]) for trait in traits)
     if not (ir := _kernels.get(key)):

@@ -8,8 +8,7 @@ from array import array
 from typing import Any
 
 from .. import _capi
-
-MOST_VALUES = 1 << 22
+from .._tensors import MOST_VALUES, find_span
 
 
 class Values:
@@ -30,15 +29,10 @@ class Values:
 
 
 def _read_torch(torch: Any, tensor: Any) -> Values | None:
-    if tensor.is_floating_point() or tensor.is_meta or type(tensor).__name__ == "FakeTensor":
+    if (span := find_span(tensor)) is None:
         return None
     # A copy would wait for the stream, which ends a capture.
     if tensor.is_cuda and torch.cuda.is_current_stream_capturing():
-        return None
-    # The kernel sees memory from the first element to the last, whatever the strides.
-    steps = zip(tensor.shape, tensor.stride(), strict=True)
-    span = 1 + sum((size - 1) * stride for size, stride in steps) if tensor.numel() else 0
-    if span > MOST_VALUES:
         return None
     copy = tensor.detach().as_strided((span,), (1,)).cpu().to(torch.int64)
     return Values(copy.data_ptr(), span)

@@ -193,7 +193,13 @@ static void traceResize(AtenOp &op) {
                            << std::clamp<int64_t>(op.getRank(large) - 2, 0, 3);
   op.addFlops(large, op.countElements(large),
               {taps == 1 ? isBackward : 2 * taps - 1, 0});
-  op.touchAll();
+  // Few samples reach only a part of a large image.
+  Value image =
+      name.starts_with("grid_") && !isBackward ? op.getOperand(0) : Value();
+  if (image)
+    op.tracer.read(op.getSomeElements(image, op.countElements(large) * taps));
+  op.readOperands(image);
+  op.writeUpdates();
   op.finish({.routine = Routine::Resize,
              .isBackward = isBackward,
              .isChannelsFirst = op.isChannelsFirst(large),
