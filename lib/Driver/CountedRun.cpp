@@ -63,11 +63,7 @@ describeRow(const Run::Row &row, StringRef name, const KernelGraph::Op &counted,
             const RunPlan &plan, const Roofline &roofline) {
   CountedRow described{
       {.op = name.str(),
-       // A Triton kernel has a line of its own.
-       .location = StringRef(row.location).starts_with("+") &&
-                           StringRef(counted.location).contains(".py:")
-                       ? counted.location
-                       : row.location,
+       .location = row.location,
        .kind = counted.kind ? getName(*counted.kind).str() : "other",
        .signature = counted.signature,
        .executions = row.executions,
@@ -171,6 +167,11 @@ CountedRun::count(const Run &run, const Target &target, bool allowTf32) {
       addUncounted(function, row, name, toString(described.takeError()));
       continue;
     }
+    // Where the trace has no place, a user's kernel has its own line.
+    if (StringRef own = call.op->location;
+        call.canTune && own.contains(".py:") &&
+        StringRef(row.location).starts_with("+"))
+      described->op.location = own.rsplit(':').first;
     for (const std::string &assumption : call.assumptions)
       if (noted.insert(name + assumption).second)
         function.notes.emplace_back(

@@ -24,9 +24,10 @@ std::string perf::describeInputs(const json::Object &args) {
   llvm::raw_string_ostream stream(text);
   json::OStream os(stream);
   os.object([&] {
-    for (StringRef key : {"Input Dims", "Input Strides", "Input type",
-                          "Concrete Inputs", "Collective name", "In msg nelems",
-                          "Out msg nelems", "Group size", "dtype"})
+    for (StringRef key :
+         {"Input Dims", "Input Strides", "Input type", "Concrete Inputs",
+          "Same input", "Collective name", "In msg nelems", "Out msg nelems",
+          "Group size", "dtype"})
       if (const json::Value *value = args.get(key))
         os.attribute(key, *value);
   });

@@ -44,7 +44,7 @@ static void printStep(raw_ostream &os, const FunctionReport &function,
   const Timeline &timeline = run.timeline;
   double busy = timeline.busySeconds, idle = timeline.getIdleSeconds(),
          measured = function.measuredSeconds.value_or(0);
-  std::string overlap = measured > 1.001 * busy
+  std::string overlap = measured > 1.01 * busy
                             ? "; streams overlap, so the rows add up to " +
                                   formatSeconds(measured)
                             : "";

@@ -381,7 +381,7 @@ class InductorLaunch:
         """The TTIR from Triton's cache, and the schedule."""
         launcher = self._launcher
         get_folder = _load("_inductor.runtime.runtime_utils").triton_cache_dir
-        folder = Path(get_folder(self._tuner.triton_meta["device"].index or 0), self.key)
+        folder = Path(get_folder(self._tuner.device_props.index or 0), self.key)
         return next(folder.glob("*.ttir"), folder / f"{self.name}.ttir").read_text("utf-8"), {
             "num_warps": launcher.config.num_warps,
             "num_stages": launcher.config.num_stages,

@@ -1,6 +1,6 @@
 """Sets the bytes of kernels too large for the cache beside those that Nsight Compute reads.
 
-python -m tools.bench.dram_bytes > tools/bench/data/dram-bytes-h100.csv
+python -m tools.bench.dram_bytes > tools/bench/data/dram-bytes-h200.csv
 """
 
 import csv

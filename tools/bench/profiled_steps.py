@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-import perf_opt
+import perf_opt.triton
 import torch
 import transformers
 
@@ -53,6 +53,8 @@ def linear_attention() -> Step:
     from fla.modules import FusedRMSNormGated
     from fla.ops.gla import chunk_gla
 
+    # The library's own autotuning takes minutes.
+    perf_opt.triton.install(top_k=1)
     with torch.device("cuda"):
         project = torch.nn.Linear(2048, 5 * 2048, dtype=torch.bfloat16)
         norm = FusedRMSNormGated(128).bfloat16()

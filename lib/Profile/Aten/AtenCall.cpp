@@ -98,6 +98,8 @@ AtenCall::AtenCall(StringRef name, StringRef inputs, StringRef listType)
     if (!dims)
       break;
     Argument &argument = arguments.emplace_back();
+    if (const json::Value *first = get("Same input"))
+      argument.identity = first->getAsInteger();
     StringRef type = getText("Input type");
     if (const json::Value *first = getElement(dims, 0);
         first && first->getAsArray()) {

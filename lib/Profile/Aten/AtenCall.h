@@ -43,6 +43,8 @@ struct Argument {
   bool isList = false;
   /// Whether a number is written as a real one.
   bool isReal = false;
+  /// Arguments that are known to have the same tensors have the same number.
+  std::optional<int64_t> identity;
 };
 
 /// An accessor that finds nothing of use sets `failure` and returns a harmless

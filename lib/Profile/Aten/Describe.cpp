@@ -55,18 +55,30 @@ bool perf::showsResult(StringRef op, StringRef view) {
                    op.contains("index");
 }
 
-static AtenText write(AtenCall &call) {
-  constexpr size_t maxSharedOperands = 8;
-  AtenText text{writeFunction(call, /*sharesOperands=*/false), "",
-                call.isApproximate};
-  size_t numOperands = 0;
-  for (const Argument &argument : call.arguments)
-    numOperands += argument.tensors.size();
-  if (numOperands <= maxSharedOperands) {
-    call.set("allow_tf32", 1);
-    call.set("allow_f16_sums", 1);
-    text.cheaperFunction = writeFunction(call, /*sharesOperands=*/true);
+/// Takes the last two arguments that look alike for one, as in `x * x`.
+static bool shareArguments(AtenCall &call) {
+  for (auto last = call.arguments.rbegin(); last != call.arguments.rend();
+       ++last) {
+    for (Argument &earlier :
+         llvm::make_range(last + 1, call.arguments.rend())) {
+      if (last->identity || last->tensors.empty() ||
+          last->tensors != earlier.tensors)
+        continue;
+      last->identity = earlier.identity = 0;
+      return true;
+    }
   }
+  return false;
+}
+
+static AtenText write(AtenCall &call) {
+  AtenText text{writeFunction(call), "", call.isApproximate};
+  bool isProduct = call.hasTensor("mat1") || call.hasTensor("weight") ||
+                   call.hasTensor("query");
+  call.set("allow_tf32", 1);
+  call.set("allow_f16_sums", 1);
+  if (shareArguments(call) || isProduct)
+    text.cheaperFunction = writeFunction(call);
   return text;
 }
 
@@ -116,5 +128,5 @@ std::optional<AtenText> perf::describeCopy(CopyKind kind, int64_t bytes,
   call.set("pinned", isPinned);
   if (!call.finish())
     return std::nullopt;
-  return AtenText{writeFunction(call, /*sharesOperands=*/false)};
+  return AtenText{writeFunction(call)};
 }

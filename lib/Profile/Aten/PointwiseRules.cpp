@@ -97,6 +97,38 @@ static void addGated(AtenCall &call) {
   call.addLike(half);
 }
 
+/// For an op that the ATen source has no formula for. Its bytes are those of
+/// any op on each element, and its flops those of one maths function.
+static void addRoughly(AtenCall &call) {
+  addBroadcast(call);
+  call.isApproximate = true;
+}
+
+/// The windows of an image as the columns of a matrix.
+static void addColumns(AtenCall &call) {
+  TensorShape image = call.getTensor("self");
+  Sizes windows = call.getByDim("kernel_size", 2, 1),
+        dilations = call.getByDim("dilation", 2, 1),
+        padding = call.getByDim("padding", 2, 0),
+        strides = call.getByDim("stride", 2, 1);
+  for (int64_t i : {0, 1}) {
+    int64_t &size = call.getSize(image, i - 2);
+    int64_t last = size + 2 * padding[i] -
+                   multiplySizes({dilations[i], windows[i] - 1}) - 1;
+    size = multiplySizes(
+        {last / std::max<int64_t>(strides[i], 1) + 1, windows[i]});
+  }
+  call.addResult(image.sizes, image.type);
+}
+
+static void addImage(AtenCall &call) {
+  TensorShape image = call.getTensor("self");
+  call.getSize(image, -2) /=
+      std::max<int64_t>(multiplySizes(call.getByDim("kernel_size", 2, 1)), 1);
+  call.getSize(image, -1) = multiplySizes(call.getByDim("output_size", 2, 1));
+  call.addResult(image.sizes, image.type);
+}
+
 static void addForEach(AtenCall &call) {
   for (const TensorShape &tensor : call.getTensors("self")) {
     if (call.name == "_foreach_norm" || call.name == "_foreach_max")
@@ -223,6 +255,17 @@ static void addElementRules(Rules &rules) {
             "self tensor1 tensor2", addBroadcast);
   rules.add("elu_backward", "grad_output _ _ _ _ self", addBroadcast);
   rules.add("glu", "self dim", addGated);
+  rules.add("glu_backward", "grad_output self", [](AtenCall &call) {
+    call.name = "copy_lists";
+    call.addLike(call.getTensor("self"));
+    call.isApproximate = true;
+  });
+  rules.add("mse_loss smooth_l1_loss huber_loss binary_cross_entropy "
+            "log_sigmoid_backward",
+            "self other", addRoughly);
+  rules.add("smooth_l1_loss_backward huber_loss_backward "
+            "binary_cross_entropy_backward _prelu_kernel_backward",
+            "grad_output self other", addRoughly);
   rules.add("copy", "self src", addLikeFirst);
   rules.add("fill zero uniform normal exponential random tril triu flip roll",
             "self", addLikeFirst);
@@ -247,6 +290,8 @@ void perf::addPointwiseRules(Rules &rules) {
             "self grads exp_avgs exp_avg_sqs max_exp_avg_sqs",
             addOptimizerStep);
   rules.add("_fused_sgd", "self grads momentum_buffer_list", addOptimizerStep);
+  rules.add("im2col", "self kernel_size dilation padding stride", addColumns);
+  rules.add("col2im", "self output_size kernel_size", addImage);
   rules.add("cat", "tensors dim", addConcatenation);
   for (StringRef name :
        llvm::split("reflection_pad1d reflection_pad2d reflection_pad3d "

@@ -64,24 +64,27 @@ static void declare(raw_ostream &os, StringRef name,
      << "]} : (" << storage << ") -> " << type << '\n';
 }
 
-std::string perf::writeFunction(const AtenCall &call, bool sharesOperands) {
+std::string perf::writeFunction(const AtenCall &call) {
   std::string body;
   llvm::raw_string_ostream os(body);
   Texts operands, operandTypes, operandNames, attributes;
-  std::vector<TensorShape> declared, results;
+  std::vector<TensorShape> results;
   Sizes updates;
   for (const Argument &argument : call.arguments) {
-    for (const TensorShape &tensor : argument.tensors) {
+    const Argument &first =
+        *llvm::find_if(call.arguments, [&](const Argument &other) {
+          return &other == &argument ||
+                 (other.identity && other.identity == argument.identity &&
+                  other.tensors == argument.tensors);
+        });
+    for (auto [index, tensor] : llvm::enumerate(argument.tensors)) {
       if (llvm::is_contained(call.updated, argument.name)) {
         updates.push_back(std::ssize(operands));
         results.push_back(tensor);
       }
-      size_t number = sharesOperands
-                          ? llvm::find(declared, tensor) - declared.begin()
-                          : declared.size();
-      operands.push_back("%in" + std::to_string(number));
-      if (number == declared.size())
-        declare(os, operands.back(), declared.emplace_back(tensor));
+      operands.push_back("%" + first.name + "." + std::to_string(index));
+      if (&first == &argument)
+        declare(os, operands.back(), tensor);
       operandTypes.push_back(formatType(tensor.sizes, *tensor.type));
       operandNames.push_back('"' + argument.name + '"');
     }
@@ -92,7 +95,7 @@ std::string perf::writeFunction(const AtenCall &call, bool sharesOperands) {
 
   Texts values, resultTypes, strides;
   for (const TensorShape &result : results) {
-    values.push_back("%out" + std::to_string(values.size()));
+    values.push_back("%result" + std::to_string(values.size()));
     resultTypes.push_back(formatType(result.sizes, *result.type));
     strides.push_back(formatIntegers(result.strides));
   }

@@ -11,9 +11,8 @@
 
 namespace mlir::perf {
 
-/// A function of this one op, in the form that docs/models.md gives. With
-/// `sharesOperands`, tensors that look alike are one.
-std::string writeFunction(const AtenCall &call, bool sharesOperands);
+/// A function of this one op, in the form that docs/models.md gives.
+std::string writeFunction(const AtenCall &call);
 
 } // namespace mlir::perf
 

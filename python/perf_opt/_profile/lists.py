@@ -30,11 +30,23 @@ def _describe(value: Any) -> tuple[Any, Any, str, str]:
     return [], [], "", str(value) if isinstance(value, int) else ""
 
 
+def _find_first(value: Any, args: Any) -> int:
+    """The first argument with the same tensors, as Adam's gradients are where it squares them."""
+
+    def list_ids(each: Any) -> list[int]:
+        return [*map(id, each if isinstance(each, list | tuple) else [each])]
+
+    return [*map(list_ids, args)].index(list_ids(value))
+
+
 def _run(recording: Recording, kernel: Any, keys: Any, /, *args: Any, **kwargs: Any) -> Any:
     with own_work():
         names = "Input Dims", "Input Strides", "Input type", "Concrete Inputs"
         with _torch_private.without_modes():
-            inputs = dict(zip(names, zip(*map(_describe, args), strict=True), strict=False))
+            inputs: dict[str, Any] = dict(
+                zip(names, zip(*map(_describe, args), strict=True), strict=False)
+            )
+        inputs["Same input"] = [_find_first(each, args) for each in args]
         recording.set_call(mark := recording.add_mark(), Call(json.dumps({"inputs": inputs})))
     with _torch_private.record_range(f"perf_opt:call {mark}"):
         return kernel.call_boxed(keys, *args, **kwargs)
