@@ -8,6 +8,7 @@ add_perf_library(PerfDriver USES_IR
   ParsedModule.cpp
   RunAdvice.cpp
   RunCalls.cpp
+  RunRows.cpp
   TextLimits.cpp
   TransformScripts.cpp
   Translate.cpp

@@ -7,12 +7,11 @@
 #include "perf/Driver/CountedRun.h"
 
 #include "RunAdvice.h"
-#include "RunCalls.h"
+#include "RunRows.h"
 #include "perf/Support/Text.h"
 #include "perf/Target/Catalog.h"
 #include "perf/Target/ChipFile.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Path.h"
 
 using namespace mlir;
@@ -48,68 +47,9 @@ llvm::Expected<Target> perf::chooseTarget(const Run &run, StringRef nameOrFile,
   return completeTarget(std::move(*target), overrides);
 }
 
-namespace {
-/// A row of the run that has a count.
-struct CountedRow {
-  OpReport op;
-  size_t call;
-  SmallVector<ExecutionGroup, 1> groups;
-};
-} // namespace
-
-/// Fails with the reason if the row cannot have done the work of its count.
-static llvm::Expected<CountedRow>
-describeRow(const Run::Row &row, StringRef name, const KernelGraph::Op &counted,
-            const RunPlan &plan, const Roofline &roofline) {
-  CountedRow described{
-      {.op = name.str(),
-       .location = row.location,
-       .kind = counted.kind ? getName(*counted.kind).str() : "other",
-       .signature = counted.signature,
-       .executions = row.executions,
-       .isApproximate = counted.isApproximate,
-       .label = row.module,
-       .measuredSeconds = row.seconds,
-       .kernelNames = row.kernelNames},
-      row.call,
-      counted.groups};
-  OpReport &op = described.op;
-  Work work =
-      getWork(sumKernels(ArrayRef(counted), nullptr).counts).value_or(Work());
-  for (ExecutionGroup &group : described.groups) {
-    group.executions *= row.executions;
-    group.total = group.total.map(
-        [&](const Expr &count) { return count * row.executions; });
-  }
-  op.figures = sumKernels(ArrayRef(described), &roofline);
-  auto executions = static_cast<double>(row.executions);
-  if (std::optional<double> seconds = plan.predict(row.call, roofline))
-    op.predictedSeconds = *seconds * executions;
-
-  Bound bound = roofline.getBound(work);
-  double boundSeconds = bound.getSeconds() * executions,
-         leastSeconds = getWarmBoundSeconds(work, roofline) * executions;
-  bool fitsCache = work.getBytes() <= getCacheBytes(roofline.getTarget());
-  op.limit =
-      !bound.isComputeBound() && (fitsCache || boundSeconds > row.seconds)
-          ? "cache"
-          : bound.getLimit();
-  // A link that was faster than the chip's record says sets no bound.
-  if (auto [seconds, link] = plan.getLinkBound(row.call, roofline.getTarget());
-      seconds * executions > boundSeconds &&
-      seconds * executions <= row.seconds) {
-    op.figures.boundSeconds = seconds * executions;
-    op.limit = link;
-  }
-  if (leastSeconds <= row.seconds)
-    return described;
-  return llvm::createStringError(
-      "it beat the bound of " + formatQuantity(boundSeconds, "s") +
-      " that its inputs give, so it skips work or uses a faster algorithm");
-}
-
 static void addTotals(FunctionReport &function, RunSummary &run,
-                      ArrayRef<CountedRow> rows, const Roofline &roofline) {
+                      ArrayRef<CountedRow> rows, const RunPlan &plan,
+                      const Roofline &roofline) {
   function.figures = sumKernels(rows, &roofline);
   function.roofs = findRoofs(function.figures.counts, roofline);
   function.matrixSeconds = getMatrixSeconds(
@@ -118,6 +58,9 @@ static void addTotals(FunctionReport &function, RunSummary &run,
   for (const CountedRow &row : rows) {
     boundSeconds += row.op.figures.boundSeconds.value_or(0);
     predictedSeconds += row.op.predictedSeconds.value_or(INFINITY);
+    run.secondsByPart[static_cast<unsigned>(
+        plan.getPart(row.calls.front().first, roofline))] +=
+        row.op.predictedSeconds.value_or(0);
     run.countedSeconds += row.op.measuredSeconds.value_or(0);
     run.lostSeconds += row.op.getLostSeconds();
     if (row.op.limit == "pcie")
@@ -134,14 +77,6 @@ static void addTotals(FunctionReport &function, RunSummary &run,
       std::max(run.lostSeconds - std::max(overlapSeconds, 0.0), 0.0);
 }
 
-static void addUncounted(FunctionReport &function, const Run::Row &row,
-                         StringRef name, std::string reason) {
-  NoteReport &note = function.uncounted.emplace_back(
-      KernelGraph::Note{name.str(), row.location, std::move(reason)});
-  note.measuredSeconds = row.seconds;
-  note.executions = row.executions;
-}
-
 llvm::Expected<CountedRun>
 CountedRun::count(const Run &run, const Target &target, bool allowTf32) {
   if (!run.timeline)
@@ -153,41 +88,14 @@ CountedRun::count(const Run &run, const Target &target, bool allowTf32) {
   counted.plan.followCache(run.order, target);
 
   FunctionReport function{.name = "run"};
-  std::vector<CountedRow> rows;
-  llvm::StringSet<> noted;
+  std::vector<CountedRow> rows =
+      rankRows(run, calls, counted.plan, roofline, function);
   double measuredSeconds = 0;
-  for (const Run::Row &row : run.rows) {
-    const CountedCall &call = calls[row.call];
-    const std::string &name = run.calls[row.call].name;
+  for (const Run::Row &row : run.rows)
     measuredSeconds += row.seconds;
-    llvm::Expected<CountedRow> described =
-        call.op ? describeRow(row, name, *call.op, counted.plan, roofline)
-                : llvm::createStringError(call.reason);
-    if (!described) {
-      addUncounted(function, row, name, toString(described.takeError()));
-      continue;
-    }
-    // Where the trace has no place, a user's kernel has its own line.
-    if (StringRef own = call.op->location;
-        call.canTune && own.contains(".py:") &&
-        StringRef(row.location).starts_with("+"))
-      described->op.location = own.rsplit(':').first;
-    for (const std::string &assumption : call.assumptions)
-      if (noted.insert(name + assumption).second)
-        function.notes.emplace_back(
-            KernelGraph::Note{name, described->op.location, assumption});
-    rows.push_back(std::move(*described));
-  }
-  llvm::stable_sort(rows, [](const CountedRow &lhs, const CountedRow &rhs) {
-    return lhs.op.getLostSeconds() > rhs.op.getLostSeconds();
-  });
-  llvm::stable_sort(function.uncounted,
-                    [](const NoteReport &lhs, const NoteReport &rhs) {
-                      return lhs.measuredSeconds > rhs.measuredSeconds;
-                    });
   function.measuredSeconds = measuredSeconds;
   addTotals(function, function.run.emplace(RunSummary{*run.timeline}), rows,
-            roofline);
+            counted.plan, roofline);
   if (std::optional<Target> named =
           llvm::expectedToOptional(findNamedTarget(run.device));
       named && named->name != target.name && !target.isCustom)
@@ -197,10 +105,10 @@ CountedRun::count(const Run &run, const Target &target, bool allowTf32) {
                               ", and the bounds are those of " + target.name});
   for (CountedRow &row : rows) {
     function.ops.push_back(std::move(row.op));
-    counted.calls.push_back(row.call);
+    counted.calls.push_back(std::move(row.calls));
   }
   function.advice = adviseOnRun(*run.timeline, function, [&](size_t op) {
-    size_t call = counted.calls[op];
+    size_t call = counted.calls[op].front().first;
     return counted.plan.advise(call, calls[call].canTune, roofline);
   });
   counted.report = {target, allowTf32};
@@ -211,10 +119,12 @@ CountedRun::count(const Run &run, const Target &target, bool allowTf32) {
 std::vector<double> CountedRun::predict(const Target &target) const {
   Roofline roofline(target, report.allowsTf32);
   std::vector<double> seconds;
-  for (auto [call, op] : llvm::zip_equal(calls, report.functions.front().ops))
-    seconds.push_back(
-        plan.predict(call, roofline).value_or(INFINITY) *
-        static_cast<double>(op.executions.getConstant().value_or(0)));
+  for (const Executions &executions : calls) {
+    double &sum = seconds.emplace_back();
+    for (auto [call, count] : executions)
+      sum += plan.predict(call, roofline).value_or(INFINITY) *
+             static_cast<double>(count);
+  }
   return seconds;
 }
 

@@ -58,18 +58,27 @@ static const ScheduledProgram *getProgram(const LibraryCall &call) {
   return std::get_if<ScheduledProgram>(call.traits.code.get());
 }
 
+static Prediction priceInRun(const LibraryCall &call, const Roofline &roofline,
+                             CacheState cache) {
+  // An autotuner would time a Triton kernel alone, and from a cold cache.
+  if (const ScheduledProgram *triton = getProgram(call))
+    return price(TritonKernel{triton->program, triton->schedule}, roofline,
+                 cache);
+  return priceKernel(call, roofline, cache);
+}
+
 std::optional<double> RunPlan::predict(size_t call,
                                        const Roofline &roofline) const {
   double seconds = 0;
-  for (const Kernel &kernel : calls[call]) {
-    const ScheduledProgram *triton = getProgram(kernel.call);
-    seconds += triton
-                   ? price(TritonKernel{triton->program, triton->schedule},
-                           roofline, kernel.cache)
-                         .seconds
-                   : priceKernel(kernel.call, roofline, kernel.cache).seconds;
-  }
+  for (const Kernel &kernel : calls[call])
+    seconds += priceInRun(kernel.call, roofline, kernel.cache).seconds;
   return std::isfinite(seconds) ? std::optional(seconds) : std::nullopt;
+}
+
+FitPart RunPlan::getPart(size_t call, const Roofline &roofline) const {
+  return calls[call].empty()
+             ? FitPart::Kernels
+             : priceInRun(calls[call].front().call, roofline, {}).part;
 }
 
 std::pair<double, StringRef> RunPlan::getLinkBound(size_t call,

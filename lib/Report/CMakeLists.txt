@@ -1,5 +1,5 @@
 # The HTML report's page and script, as string literals.
-foreach(name Page.html Page.js Forecast.js)
+foreach(name Page.html Page.js Forecast.js Run.js)
   set(source ${CMAKE_CURRENT_SOURCE_DIR}/${name})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
   file(READ ${source} text)

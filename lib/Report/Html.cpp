@@ -14,6 +14,8 @@ static constexpr StringLiteral page =
     ;
 static constexpr StringLiteral script =
 #include "Forecast.js.inc"
+#include "Run.js.inc"
+// This one runs the others.
 #include "Page.js.inc"
     ;
 

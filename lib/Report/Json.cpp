@@ -223,8 +223,9 @@ static void writeForecast(json::OStream &os, const FunctionReport &function) {
   os.attribute("link_bytes", ifKnown(toCount(forecast.linkBytes)));
   os.attribute("collective_s", ifPriced(forecast.getSeconds("link")));
   os.attributeObject("predicted_by_part", [&] {
-    for (auto [name, seconds] :
-         llvm::zip_equal(fitPartNames, forecast.secondsByPart))
+    for (auto [name, seconds] : llvm::zip_equal(
+             fitPartNames, function.run ? function.run->secondsByPart
+                                        : forecast.secondsByPart))
       if (seconds > 0)
         os.attribute(name, seconds);
   });

@@ -8,8 +8,9 @@ const views = reports.flatMap((report) =>
   report.functions.map((func, index) => ({ target: report.target, func, index })));
 // Laying out thousands of rows at once takes seconds.
 const pageSize = 100;
+const leastPlottedShare = 0.001;
 const frame = { left: 96, right: 930, top: 22, bottom: 394 };
-let view, rows, page, order, picked, points;
+let view, columns, rows, page, order, picked, points;
 
 function fill(node, attributes, children) {
   for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, value);
@@ -60,7 +61,7 @@ function foldOps(func) {
     ["executions", "flops", "bytes", "time_s"]);
 }
 
-const columns = [
+const opColumns = [
   { title: "share", key: "time_s",
     show: (op) => percent((op.time_s ?? NaN) / view.func.time_s) },
   { title: "time", key: "time_s", show: (op) => seconds(op.time_s) },
@@ -85,7 +86,8 @@ function showDetails(op, event) {
   const lines = columns.filter((column) => column.key && (!column.isMeasured || op.measured_s))
     .map((column) => `${column.title}: ${column.show(op)}`);
   const box = byId("details");
-  box.replaceChildren(html("b", {}, nameOf(op)), ["", op.loc, op.signature, ...lines].join("\n"));
+  box.replaceChildren(html("b", {}, nameOf(op)), ["", op.loc, op.signature, ...lines,
+    ...isRun(view.func) ? describeRunRow(op) : []].join("\n"));
   box.hidden = false;
   const place = (at, size, room) => `${Math.max(0, at + 14 + size > room ? at - 14 - size : at + 14)}px`;
   box.style.left = "0";
@@ -156,20 +158,24 @@ function drawRoofs(x, y, bandwidth) {
 
 function showPlot() {
   const { func, target } = view;
-  const timed = view.ops.filter((op) => op.time_s > 0).sort((a, b) => b.time_s - a.time_s);
+  // A run's points are where they were measured. Its shortest would stretch the axes.
+  const timeOf = (op) => (isRun(func) ? op.measured_s : op.time_s);
+  const least = isRun(func) ? leastPlottedShare * func.counted_s : 0;
+  const timed = view.ops.filter((op) => timeOf(op) > least).sort((a, b) => timeOf(b) - timeOf(a));
   const canPlot = timed.length > 0;
   points = new Map();
   byId("plot").replaceChildren();
   byId("plot").style.display = canPlot ? "" : "none";
-  byId("legend").textContent = "No op has a time to plot: that takes a chip (--target) and sizes (--bind).";
+  byId("legend").textContent = isRun(func) ? ""
+    : "No op has a time to plot: that takes a chip (--target) and sizes (--bind).";
   if (!canPlot) return;
 
   const bandwidth = target.bytes_per_s;
   const peaks = func.roofs.length ? func.roofs.map((roof) => roof.flops_per_s) : [bandwidth];
-  const measured = [func, ...timed].filter((of) => of.achieved_flops_per_s > 0);
+  const measured = [func, ...isRun(func) ? [] : timed].filter((of) => of.achieved_flops_per_s > 0);
   const x = makeScale([...timed.map((op) => op.intensity).filter((value) => value > 0),
     ...peaks.map((peak) => peak / bandwidth)], frame.left, frame.right);
-  const y = makeScale([...timed.filter((op) => op.flops > 0).map((op) => op.flops / op.time_s),
+  const y = makeScale([...timed.filter((op) => op.flops > 0).map((op) => op.flops / timeOf(op)),
     ...measured.map((of) => of.achieved_flops_per_s), ...peaks], frame.bottom, frame.top);
   drawAxes(x, y);
   drawRoofs(x, y, bandwidth);
@@ -177,17 +183,17 @@ function showPlot() {
   // Log axes have no place for zero or infinity, so those go at the edges.
   const placeX = (of) => (of.flops === 0 ? frame.left + 20 : of.intensity ? x(of.intensity) : frame.right);
   for (const op of timed) {
-    const point = { cx: placeX(op), cy: op.flops ? y(op.flops / op.time_s) : frame.bottom - 20,
-      r: Math.max(2.5, 16 * Math.sqrt(op.time_s / timed[0].time_s)) };
+    const point = { cx: placeX(op), cy: op.flops ? y(op.flops / timeOf(op)) : frame.bottom - 20,
+      r: Math.max(2.5, 16 * Math.sqrt(timeOf(op) / timeOf(timed[0]))) };
     points.set(op, point);
-    linkToRow(draw("circle", { ...point, class: `op ${op.bound}${op.flops ? "" : " no-flops"}` }), op);
+    linkToRow(draw("circle", { ...point, class: `op ${op.limit === "cache" ? "cache" : op.bound}${op.flops ? "" : " no-flops"}` }), op);
   }
   for (const of of measured) {
     const [atX, atY] = [placeX(of), y(of.achieved_flops_per_s)];
     if (of !== func)
       draw("line", { class: "measured", x1: atX, x2: atX, y1: points.get(of).cy, y2: atY });
     const mark = draw("path", { class: "measured", d: `M${atX},${atY - 7} l7,7 -7,7 -7,-7z` });
-    if (of === func) draw("text", { x: atX + 11, y: atY + 4 }, "whole function");
+    if (of === func) draw("text", { x: atX + 11, y: atY + 4 }, isRun(func) ? "whole run" : "whole function");
     else linkToRow(mark, of);
   }
   draw("circle", { id: "ring", r: 0 });
@@ -196,9 +202,11 @@ function showPlot() {
   byId("legend").replaceChildren(
     html("span", { class: "memory" }, "\u25cf memory-bound "),
     html("span", { class: "compute" }, "\u25cf compute-bound "),
-    html("span", { class: "measured" }, measured.length ? "\u25c6 measured " : ""),
+    html("span", { class: "cache" }, timed.some((op) => op.limit === "cache") ? "\u25cf in cache " : ""),
+    html("span", { class: "measured" }, measured.length && !isRun(func) ? "\u25c6 measured " : ""),
     timed.some((op) => !op.flops) ? "\u25cb no flops " : "",
     `\u00b7 Area shows time. The slope is ${quantity(bandwidth, "B/s")}.`,
+    isRun(func) ? ` Points are measured, and those under ${percent(leastPlottedShare)} of the time are left out.` : "",
     untimed ? ` Left out for unknown sizes: ${untimed} of the ops.` : "");
 }
 
@@ -313,7 +321,7 @@ function showList(id, lines) {
   byId(id).closest("section").hidden = lines.length === 0;
 }
 
-const titleOf = ({ func, target }) => `@${func.name} on ${target?.name ?? "no chip"}`;
+const titleOf = ({ func, target }) => `${isRun(func) ? "The run" : `@${func.name}`} on ${target?.name ?? "no chip"}`;
 
 function show(chosen) {
   view = chosen;
@@ -321,14 +329,17 @@ function show(chosen) {
   order = picked = null;
   document.title = byId("title").textContent =
     titleOf(view) + (view.target?.custom ? " (custom figures)" : "");
-  showTotals();
+  columns = isRun(view.func) ? runColumns : opColumns;
+  if (isRun(view.func)) showRunTotals();
+  else showTotals();
+  showBaseline();
   showForecast();
   showPlot();
   if (reports.length > 1) showChips();
-  showList("uncounted", describeNotes(view.func.uncounted));
+  showList("uncounted", isRun(view.func) ? describeUncountedTimes(view.func) : describeNotes(view.func.uncounted));
   showList("advice", view.func.advice.map((advice) => advice.message));
   showList("notes", describeNotes(view.func.notes));
-  sortRows(columns[1]);
+  sortRows(columns[isRun(view.func) ? 0 : 1]);
 }
 
 for (const each of views) byId("view").append(html("option", {}, titleOf(each)));

@@ -19,6 +19,9 @@ llvm::Expected<Target> chooseTarget(const Run &run, StringRef nameOrFile,
 /// A trace with its counts, its bounds and its predictions.
 class CountedRun {
 public:
+  /// Calls of the run, each with how often it ran.
+  using Executions = SmallVector<std::pair<size_t, int64_t>, 1>;
+
   /// Fails if `run` has only names and times.
   static llvm::Expected<CountedRun> count(const Run &run, const Target &target,
                                           bool allowTf32);
@@ -37,7 +40,7 @@ private:
   Report report;
   RunPlan plan;
   /// By op of the report.
-  std::vector<size_t> calls;
+  std::vector<Executions> calls;
 };
 
 /// Adds the timings of `run` to the ops and functions of other IR.

@@ -37,6 +37,9 @@ public:
   /// The mean time of one execution. Absent if a kernel has no price.
   std::optional<double> predict(size_t call, const Roofline &roofline) const;
 
+  /// The constants that price its first kernel.
+  FitPart getPart(size_t call, const Roofline &roofline) const;
+
   /// The least time that a copy to or from the host, or a collective, spends on
   /// the chip's links, with the name of that limit.
   std::pair<double, StringRef> getLinkBound(size_t call,

@@ -76,6 +76,7 @@ struct Run {
   /// The executions of one call from one place.
   struct Row {
     size_t call = 0;
+    /// A source line or an annotation, or else "+" and its first time.
     std::string location;
     /// The path of its module, if that was recorded.
     std::string module;
@@ -83,6 +84,8 @@ struct Run {
     double seconds = 0;
     /// The first few that it launched.
     SmallVector<std::string, 0> kernelNames;
+
+    bool hasPlace() const { return !location.starts_with("+"); }
   };
 
   std::vector<Call> calls;

@@ -71,6 +71,7 @@ struct RunSummary {
   /// Of the rows that are counted.
   double countedSeconds = 0, lostSeconds = 0;
   std::optional<double> predictedSeconds;
+  std::array<double, std::size(fitPartNames)> secondsByPart{};
   /// If no GPU were idle, and each counted op were at its bound.
   double gainSeconds = 0;
   std::optional<RunComparison> baseline;

@@ -5,6 +5,7 @@ import json
 import math
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from .. import PerfError, Target
 from .choices import list_choices, predict_all
@@ -14,8 +15,14 @@ from .scores import combine, combine_by_name, score
 from .timings import read_sweep, split_off_library, write_sweep
 
 
-def _has_launches(arguments: argparse.Namespace) -> bool:
-    return bool(arguments.timings) and arguments.timings.name.lower().endswith(".json.gz")
+class _Fit(NamedTuple):
+    chip: Target
+    origin: str
+    parts: list[str]
+
+
+def _is_json(path: Path | None) -> bool:
+    return path is not None and path.name.lower().endswith((".json", ".json.gz"))
 
 
 def _parse_arguments() -> argparse.Namespace:
@@ -29,22 +36,24 @@ def _parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--timings",
         type=Path,
-        help="fit this instead of timing anything: a CSV of GEMMs, or a .json.gz file of launches",
+        help="what to fit: a CSV of GEMMs, a profiled run, or a file of launches",
     )
     parser.add_argument("--dtype", default="bf16", help="the type that --timings were taken in")
     arguments = parser.parse_args()
-    if arguments.timings and not arguments.target and not _has_launches(arguments):
+    if arguments.timings and not arguments.target and not _is_json(arguments.timings):
         parser.error("--timings needs --target, the chip that they were taken on")
     if not arguments.timings and arguments.dtype != "bf16":
         parser.error("--dtype goes with --timings; the sweep itself is in bf16")
     if arguments.output.suffix.lower() != ".json":
         parser.error("the name of a chip file must end in .json")
+    if arguments.timings and arguments.timings.resolve() == arguments.output.resolve():
+        parser.error("the chip file would overwrite the timings")
     if not arguments.output.parent.is_dir():
         parser.error(f"there is no folder {arguments.output.parent}")
     return arguments
 
 
-def _fit_launches(arguments: argparse.Namespace) -> tuple[Target, str]:
+def _fit_launches(arguments: argparse.Namespace) -> _Fit:
     from ..triton._launch_file import read_launches
     from .fit import fit_choices, list_priors, weigh_by_kernel
     from .launches import prepare
@@ -67,10 +76,10 @@ def _fit_launches(arguments: argparse.Namespace) -> tuple[Target, str]:
     )
     print("before:", get_scores(target))
     print("after: ", get_scores(fitted), "(on the fitted launches)")
-    return fitted, f"the timings in {arguments.timings.name}"
+    return _Fit(fitted, f"the timings in {arguments.timings.name}", ["triton"])
 
 
-def _fit_gemms(arguments: argparse.Namespace) -> tuple[Target, str]:
+def _fit_gemms(arguments: argparse.Namespace) -> _Fit:
     # These need packages that may be missing, which `main` reports.
     from .fit import fit_choices, fit_library, list_priors, predict_library
     from .optimizer import with_constants
@@ -105,15 +114,25 @@ def _fit_gemms(arguments: argparse.Namespace) -> tuple[Target, str]:
             fitted, fit_choices([(each, 1) for each in choices], fitted, priors)
         )
         print("after: ", combine(score(each, fitted) for each in choices), "(on the fitted shapes)")
-    return fitted, origin
+    library = "vector_matmul" if arguments.dtype in ("f32", "f64") else "matmul"
+    return _Fit(fitted, origin, ["triton", library])
+
+
+def _fit_json(arguments: argparse.Namespace) -> _Fit:
+    from .runs import TimedRun, is_run
+
+    if not is_run(arguments.timings):
+        return _fit_launches(arguments)
+    run = TimedRun(arguments.timings, arguments.target)
+    fitted = run.fit()
+    print(f"before: the rows are off by {run.score(run.target):.1%} of the time")
+    print(f"after:  the rows are off by {run.score(fitted):.1%} of the time (on the fitted run)")
+    return _Fit(fitted, f"the run in {arguments.timings.name}", run.parts)
 
 
 def _calibrate(arguments: argparse.Namespace) -> None:
-    fitted, origin = (_fit_launches if _has_launches(arguments) else _fit_gemms)(arguments)
-    chip = fitted.to_dict() | {"calibrated_on": origin}
-    parts = ["triton"]
-    if not _has_launches(arguments):
-        parts.append("vector_matmul" if arguments.dtype in ("f32", "f64") else "matmul")
+    fitted, origin, parts = (_fit_json if _is_json(arguments.timings) else _fit_gemms)(arguments)
+    chip = fitted.to_dict() | ({"calibrated_on": origin} if "triton" in parts else {})
     chip["fitted"] |= dict.fromkeys(parts, {"products": chip["name"], "timings": origin})
     arguments.output.write_text(json.dumps(chip, indent=2) + "\n")
     print(f"wrote {arguments.output}")
