@@ -107,7 +107,7 @@ adviseOnSchedule(const ScheduledProgram &kernel, CacheState cache,
                  const Roofline &roofline) {
   // The model tells no smaller gain from its own error.
   constexpr double leastSavedShare = 0.1;
-  // What the compiler said holds for one schedule, so all go without it.
+  // What the compiler said holds for one schedule, so only its spills count.
   Schedule other = kernel.schedule;
   other.compiledSharedBytes.reset();
   other.compiledRegisters.reset();
@@ -115,6 +115,11 @@ adviseOnSchedule(const ScheduledProgram &kernel, CacheState cache,
     return price(TritonKernel{kernel.program, other}, roofline, cache).seconds;
   };
   double own = getSeconds(), least = own;
+  if (const auto &registers = kernel.schedule.compiledRegisters;
+      registers && registers->spilled > 0)
+    own = std::max(own, price(TritonKernel{kernel.program, kernel.schedule},
+                              roofline, cache)
+                            .seconds);
   Schedule best = other;
   for (int64_t numStages :
        std::array<int64_t, 5>{kernel.schedule.numStages, 1, 2, 3, 4}) {
@@ -125,7 +130,9 @@ adviseOnSchedule(const ScheduledProgram &kernel, CacheState cache,
         std::tie(least, best) = std::tie(seconds, other);
     }
   }
-  if (!std::isfinite(own) || least >= (1 - leastSavedShare) * own)
+  bool isSame = best.numWarps == kernel.schedule.numWarps &&
+                best.numStages == kernel.schedule.numStages;
+  if (isSame || !std::isfinite(own) || least >= (1 - leastSavedShare) * own)
     return std::nullopt;
   return CallAdvice{"tune",
                     llvm::formatv("Run python -m perf_opt.triton tune: with "

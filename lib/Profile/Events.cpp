@@ -139,7 +139,8 @@ static void addHostEvent(HostEvent event, StringRef name,
 llvm::Error perf::addEvent(const json::Value &value, Events &events) {
   const json::Object *event = value.getAsObject();
   if (!event)
-    return llvm::createStringError("an event must be an object");
+    return llvm::createStringError("this is no trace, and not Proton's output: "
+                                   "an event must be an object");
   if (event->getString("ph").value_or("X") != "X")
     return llvm::Error::success();
   StringRef name = event->getString("name").value_or("");

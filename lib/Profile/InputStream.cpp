@@ -24,6 +24,8 @@ llvm::Expected<InputStream> InputStream::open(StringRef path) {
   InputStream stream(file);
   StringRef start = stream.peek();
   stream.skip(start.size() - dropByteOrderMark(start).size());
+  if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF"))
+    return llvm::createStringError("the file is not UTF-8 text, but UTF-16");
   if (start.empty())
     if (llvm::Error error = stream.checkFault())
       return error;

@@ -9,6 +9,7 @@ import subprocess
 
 import pytest
 from harness import ROOT, report, run, tool
+from traces import Trace, tensor
 
 # It does 16 f32 flops and moves 8 bytes in a nanosecond.
 CHIP = ROOT / "test/Transforms/Inputs/round-chip.json"
@@ -189,6 +190,29 @@ def test_page_keeps_names_as_text(tmp_path, write):
     assert marks == [3, 1, 1]
     assert f"{name}:2:1" in details and "time: 125 µs" in details and "of roof: 50.0%" in details
     assert not has_markup
+
+
+def test_page_of_a_run(tmp_path):
+    """The product reaches half of its roof, which on a log scale is a little under it."""
+    square = tensor(4096, 4096)
+    trace = Trace().run(278, "aten::mm", square, square)
+    trace.kernel(5, "</script><img src=x>")
+    (path := tmp_path / "trace.json").write_text(trace.to_json())
+    page = run("perf-report", path, "--format=html", f"--baseline={path}")
+    script = """
+        const text = (id) => document.getElementById(id).textContent;
+        const roof = document.querySelector("path.roof").getBBox().y;
+        const [low, high] = [...document.querySelectorAll("line.grid")].slice(-2);
+        const decade = low.y2.baseVal.value - high.y2.baseVal.value;
+        return [(document.querySelector("circle.op").cy.baseVal.value - roof) / decade,
+                document.images.length, text("uncounted"), text("totals"), text("baseline")];"""
+    decades, num_images, uncounted, totals, baseline = browse(tmp_path, page, script)
+    assert 10**decades == pytest.approx(2, rel=0.01) and num_images == 0
+    assert (
+        "</script><img src=x>" in uncounted
+        and "Busy283 \u00b5s" in totals
+        and "aten.mm" in baseline
+    )
 
 
 def test_page_with_ten_thousand_ops(tmp_path):

@@ -62,7 +62,7 @@ static void addBroadcast(AtenCall &call) {
     }
   }
   const ScalarType *type = findCommonType(call);
-  call.addResult(sizes, type ? type : like.type, &like);
+  call.addResult(sizes, type ? type : call.getFirstTensor().type, &like);
   call.set("pointwise", 1);
 }
 

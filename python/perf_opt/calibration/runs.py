@@ -8,8 +8,12 @@ import numpy as np
 
 from .. import PerfError, Target
 from .._run import CountedRun
-from .fit import HELD_CONSTANTS, NUM_PASSES, PRIOR_WEIGHT, ROUNDS_PER_PASS
-from .optimizer import Optimizer, Prior, Vector, soften, with_constants
+from .fit import HELD_CONSTANTS, NUM_PASSES, ROUNDS_PER_PASS
+from .optimizer import Constants, Optimizer, Prior, Vector, soften, with_constants
+
+# A run has few rows for its constants. With a weaker pull, other runs are priced worse.
+PRIOR_WEIGHT = 0.5
+START_FACTOR = 0.8
 
 
 def is_run(path: Path) -> bool:
@@ -44,19 +48,26 @@ class TimedRun:
 
     def fit(self) -> Target:
         """A row counts by the root of its time, so that long ones lead and short ones are seen."""
-        target, predicted = self.target, self.predict(self.target)
+        known = self.target._fields["calibration"]
+        # A prediction that is held at its bound has no slope, so the fit starts from a slower chip.
+        start = known | {"planned_dram_share": START_FACTOR * known["planned_dram_share"]}
+
+        def predict(constants: Constants) -> Vector:
+            return self.predict(with_constants(self.target, constants))
+
+        predicted = predict(start)
         priors = {
             name: Prior(value, PRIOR_WEIGHT)
-            for name, value in target._fields["calibration"].items()
+            for name, value in known.items()
             if value > 0
             and name not in HELD_CONSTANTS
             and not name.endswith(("_registers", "_register_share"))
-            and (self.predict(with_constants(target, {name: 0.9 * value})) != predicted).any()
+            and (predict(start | {name: START_FACTOR * start[name]}) != predicted).any()
         }
         weights = np.sqrt(self.measured) / np.sqrt(self.measured).mean()
-        optimizer = Optimizer(lambda values: self.predict(with_constants(target, values)), priors)
-        constants = optimizer.fit(
+        constants = Optimizer(predict, priors).fit(
             lambda seconds: soften(np.log(seconds / self.measured)) * np.sqrt(weights),
             NUM_PASSES * ROUNDS_PER_PASS,
+            start,
         )
-        return with_constants(target, constants)
+        return with_constants(self.target, constants)
