@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds perf-opt, annotates a matmul, and reports on a model.
+# Installs what is missing, builds perf-opt, annotates a matmul, and reports on a model and a run.
 set -euo pipefail
 source "$(dirname "$0")/setup.sh"
 
@@ -9,4 +9,5 @@ set -x
 cat examples/linalg/matmul.mlir
 build/bin/perf-opt examples/linalg/matmul.mlir --annotate-roofline=target=h100-sxm --select-tiles |
   grep linalg.matmul | fold -s -w 100
-build/bin/perf-report examples/models/llama-prefill.mlir --target=h100-sxm --top=4
+build/bin/perf-report examples/models/llama-prefill.mlir --target=h100-sxm --top=2
+build/bin/perf-report examples/traces/llama-prefill-h200.json.gz --top=2

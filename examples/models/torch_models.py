@@ -1,4 +1,18 @@
-"""Models from transformers and torchvision, lowered by torch-mlir."""
+"""Models from transformers and torchvision, lowered by torch-mlir.
+
+An export has these pitfalls, each with its remedy:
+
+- Weights that all read `dense_resource<__elided__>` are merged by any pass that merges constants.
+  Give each its own name.
+- Fused attention is decomposed into f32 products, whatever the input type.
+  Use `attn_implementation="eager"`.
+- With neither cache nor mask, transformers emits `tm_tensor.scan`, which stock MLIR does not know.
+  Use `use_cache=True`.
+- A view from `?x?xN` to `?xN` is lowered through a cast to `?x1xN`, which describes too little
+  work. Decompose it through one dimension.
+- A graph on the meta device cannot be lowered. Use `to_empty(device="cpu")`, then tie the weights
+  again.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any

@@ -3,6 +3,21 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
+//
+// 1. Trace. `Tracer` runs each entry function once, on formulas in place of
+//    values. It visits a loop's body once, with a symbol for the loop's
+//    variable. Each op has a model, which records its flops and the elements
+//    that it reads and writes. A view records nothing, and only changes how
+//    later indices map to memory.
+// 2. Sum. `Totals` sums each kernel over the loops around it, in closed form
+//    where there is one. `Traffic` counts the distinct elements that go into
+//    and out of a kernel. Doing that for the whole function gives
+//    `fused_bytes`.
+// 3. Settle. If the trace showed that a dynamic size has only one valid value,
+//    or if it met a branch that had to be decided, the function is traced again
+//    with that knowledge.
+//
+//===----------------------------------------------------------------------===//
 
 #include "perf/Analysis/WorkAnalysis.h"
 

@@ -91,7 +91,7 @@ struct DeviceEvent : Interval {
   HostEvent::Kind kind = HostEvent::Kind::LaunchKernel;
 };
 
-/// What `perf_opt.profile` adds to a trace. docs/profiling.md has the format.
+/// What `perf_opt.profile` adds to a trace. Its recording.py has the format.
 struct Recording {
   struct Call {
     Run::Call launch;

@@ -23,6 +23,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 NOT_RUN = {
     "tools/demo.sh": "these are the scripts that run the tests",
     "pip install '.[calibration]'": "it needs a GPU",
+    "with perf_opt.profile(": "it needs a GPU",
     "perf_opt.triton.lower": "test/Frameworks runs it in Triton's interpreter",
 }
 # A block that imports one of these runs only where it is installed.
@@ -70,6 +71,8 @@ def inputs(tmp_path_factory):
         "tools": ROOT / "tools",
     }.items():
         (folder / name).symlink_to(path)
+    for name in "trace.json.gz", "before.json.gz":
+        shutil.copy(ROOT / "examples/traces/llama-prefill-h200.json.gz", folder / name)
     (folder / "times.csv").write_text(find_block("report.md", "csv"))
     signature = dict(
         x="*fp32", out="*fp32", M="i32", N="i32", BLOCK_M="constexpr", BLOCK_N="constexpr"

@@ -11,7 +11,7 @@
 
 namespace mlir::perf {
 
-/// A function of this one op, in the form that docs/models.md gives.
+/// A function of this one op, in the form that AtenOp.h gives.
 std::string writeFunction(const AtenCall &call);
 
 } // namespace mlir::perf

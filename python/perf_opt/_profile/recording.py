@@ -1,6 +1,14 @@
-"""What a run adds to its trace. docs/profiling.md gives the format.
+"""What a run adds to its trace, under the key "perf_opt".
 
-A mark is a range in the trace, whose number says which call lies within it.
+A mark is a range in the trace: "perf_opt:call N", "perf_opt:capture N" or "perf_opt:replay N".
+"perf_opt:step" is around a step, and "perf_opt:own" around our own work. In `format` 1:
+
+- `programs` are TTIR in generic form, and `arrays` are lists of integers.
+- `calls` are distinct. A Triton launch has a `name` and a `failure`, or else its `program`, `grid`,
+  `bindings`, `arrays` by argument, schedule and resources, and whether it is `generated`. An op on
+  lists has its `inputs`, as the profiler would write them.
+- `marks` has the call of each N.
+- `replays` has for each N its captured `graph`, and by mark the `calls` that have its own data.
 """
 
 import json

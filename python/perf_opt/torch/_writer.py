@@ -1,4 +1,4 @@
-"""Writes ops on tensors as one MLIR function. docs/models.md gives the form."""
+"""Writes ops on tensors as one MLIR function. AtenOp.h gives the form."""
 
 import math
 import weakref

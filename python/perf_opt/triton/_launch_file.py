@@ -1,4 +1,14 @@
-"""Reads, checks and writes files of timed launches. docs/autotuning.md gives the format."""
+"""Reads, checks and writes files of timed launches.
+
+A file is gzipped JSON, with a `target` and a list of `launches`. Each has these keys:
+
+- `kernel`, `label`: `module:name`, and the autotuner's key.
+- `args`: By name. A tensor has its `dtype` and `shape`, and its `values` if they were read.
+- `runs`: For each config: `config`, `grid`, `program`, and if it ran, `time_us`, `shared_bytes`,
+  `registers` and `spills`.
+- `programs`, `arrays`: Each distinct TTIR with its `bindings` and the indices of its `arrays`, so
+  that a fit needs no source. Optional.
+"""
 
 import fcntl
 import gzip

@@ -1,4 +1,16 @@
-"""Reads, checks and writes the tables of `tune`. docs/tuning.md gives the format."""
+"""Reads, checks and writes the tables of `tune`.
+
+A table is JSON, with `version` 1 and a list of `entries`. Each has these keys:
+
+- `kernel`, `place`: `module:name`, and the line that sets its config.
+- `source`, `triton`, `chip`, `autotuned`, `arguments`: The launches that it holds for.
+- `sizes`: For a new mixture of blocks, the integers and shapes that it holds for.
+- `library`, `config`: The library's config, and the one to use. They are equal if none won.
+- `cold_us`, `warm_us`: The time of each of the two.
+
+An autotuner that takes an entry gets its `best_config`, but nothing in its `cache`. One that zeroes
+arguments makes an entry's first launch itself.
+"""
 
 import hashlib
 import json

@@ -3,6 +3,33 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
+//
+// The saved form, which users store. A PyTorch op is "aten.NAME" in generic
+// form, with the arguments of its schema as attributes. Its location is the
+// module's path around a line of source. An op whose sizes and attributes do
+// not fit one another is uncounted. These are our own:
+//
+// - `aten.weight`, `aten.input`: A tensor from outside. The function's own
+//   arguments are the named sizes.
+// - `aten.as_strided`, `aten.release`: Any view, and the place where Python
+//   drops a tensor.
+// - `aten.collective`, `aten.triton_kernel`: A `kind` on some `devices`, and a
+//   kernel with its figures on one `chip`.
+// - `aten.transfer`, `aten.wait`: A copy between host and device, and a place
+//   where the host waits.
+// - `aten.recurrent`, `aten.copy_lists`: An RNN's call of cuDNN, and a copy
+//   between a buffer and many tensors.
+// - `aten.role`, `phase`, `host_views`, `host_modules`: What a tensor is for,
+//   an op's part of the step, and what Python did on the way to it.
+// - `aten.assumption`, `aten.uncounted`, `aten.guard`: A `message` for the
+//   report, and a bound that the named sizes must keep.
+// - `aten.cuda_graph`: On the function: a graph replays it.
+// - `operand_names`, `updates`: Each operand's name, and the operands whose new
+//   versions are the first results.
+// - `result_sizes`, `result_strides`: Affine maps of the named sizes, where the
+//   type does not say.
+//
+//===----------------------------------------------------------------------===//
 
 #ifndef PERF_LIB_ANALYSIS_SOURCES_ATEN_ATENOP_H
 #define PERF_LIB_ANALYSIS_SOURCES_ATEN_ATENOP_H
@@ -13,7 +40,7 @@
 namespace mlir::perf {
 
 /// An op with the arguments of its ATen schema, whose results have their
-/// buffers. docs/models.md gives the form.
+/// buffers.
 class AtenOp : public TensorOp {
 public:
   AtenOp(Tracer &tracer, Operation *op);

@@ -10,6 +10,11 @@
 // fragments a register at a time, so shared memory usually limits it. A
 // convolution is the same product, with the image's tiles gathered.
 //
+// Three things cost more than in Triton. A mask along a row makes each element
+// a load of its own, so tiles that divide a size are tried. With more than 64
+// results a thread, fused ops run as a loop over the stack. And a convolution
+// gathers its image, and often its filters, element by element.
+//
 // For example, a step of 64 x 64 x 128 in f16 with 2 x 2 subgroups copies 16
 // KiB of each factor, and two subgroups read each byte of it. So 96 KiB pass
 // through shared memory for 1 MFLOP: 768 cycles at 128 bytes each, where an
