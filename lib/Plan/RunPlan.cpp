@@ -10,7 +10,6 @@
 #include "perf/Plan/Pricing.h"
 #include "perf/Program/VisibleCode.h"
 #include "perf/Support/Real.h"
-#include "llvm/Support/FormatVariadic.h"
 
 #include <unordered_map>
 
@@ -101,6 +100,17 @@ std::pair<double, StringRef> RunPlan::getLinkBound(size_t call,
   return {};
 }
 
+/// Fewer warps or stages may need far more registers than the model guesses, so
+/// they are trusted only where the compiled kernel leaves room.
+static bool risksSpills(const Schedule &own, const Schedule &other) {
+  constexpr int64_t mostSafeRegisters = 128;
+  if (other.numWarps >= own.numWarps && other.numStages >= own.numStages)
+    return false;
+  return !own.compiledRegisters ||
+         own.compiledRegisters->allocated * own.numWarps >
+             mostSafeRegisters * other.numWarps;
+}
+
 /// Other tiles would need the kernel's source, which a run does not have.
 static std::optional<CallAdvice>
 adviseOnSchedule(const ScheduledProgram &kernel, CacheState cache,
@@ -126,6 +136,8 @@ adviseOnSchedule(const ScheduledProgram &kernel, CacheState cache,
     for (int64_t numWarps : {1, 2, 4, 8, 16}) {
       other.numStages = numStages;
       other.numWarps = numWarps;
+      if (risksSpills(kernel.schedule, other))
+        continue;
       if (double seconds = getSeconds(); seconds < least)
         std::tie(least, best) = std::tie(seconds, other);
     }
@@ -135,10 +147,8 @@ adviseOnSchedule(const ScheduledProgram &kernel, CacheState cache,
   if (isSame || !std::isfinite(own) || least >= (1 - leastSavedShare) * own)
     return std::nullopt;
   return CallAdvice{"tune",
-                    llvm::formatv("Run python -m perf_opt.triton tune: with "
-                                  "num_warps={0} and num_stages={1}, "
-                                  "the model has the kernel{{0} faster",
-                                  best.numWarps, best.numStages),
+                    "Run python -m perf_opt.triton tune, since the model has "
+                    "the kernel{0} faster with other warps or stages",
                     1 - least / own};
 }
 

@@ -70,12 +70,14 @@ static std::optional<Kind> classifyRuntimeCall(StringRef name) {
   return std::nullopt;
 }
 
-/// Only a frame of the user's code, or of a library above PyTorch, is a place.
+/// Only a function of the user's code, or of a library above PyTorch, is a
+/// place. The profiler has no true line for a file's top level.
 static std::optional<Kind> classifyFrame(StringRef name) {
   if (name.starts_with("nn.Module: "))
     return Kind::Module;
   StringRef file = name.split('(').first;
-  if (!file.ends_with(".py") || file.ends_with("contextlib.py"))
+  if (!file.ends_with(".py") || file.ends_with("contextlib.py") ||
+      name.ends_with("<module>"))
     return std::nullopt;
   for (StringRef folder : llvm::split(file, '/'))
     if (llvm::is_contained({"torch", "triton", "perf_opt"}, folder))

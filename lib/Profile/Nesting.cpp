@@ -29,7 +29,7 @@ void Nesting::enter(uint32_t index) {
     ops[event.opId] = index;
   switch (event.kind) {
   case Kind::Op:
-    if (event.number && name.starts_with("aten::"))
+    if (event.number)
       forwardOps[event.number] = index;
     break;
   case Kind::Gradient:
