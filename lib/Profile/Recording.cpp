@@ -128,9 +128,8 @@ llvm::Error perf::readRecording(JsonStream &stream, Events &events) {
     llvm::Expected<json::Value> value = stream.readValue();
     if (value && key == "format" && value->getAsInteger() != formatVersion)
       return llvm::createStringError(
-          "a later release of perf-opt recorded this "
-          "run; this one reads format " +
-          Twine(formatVersion));
+          "the recording's format is not " + Twine(formatVersion) +
+          "; a later release of perf-opt may read it");
     return value.takeError();
   };
   if (llvm::Error error = stream.forEachMember(readMember))

@@ -9,7 +9,7 @@ import sys
 
 import perf_opt
 import pytest
-from harness import ROOT, report, run
+from harness import ROOT, report, run, tool
 from pytest import approx
 from traces import H100, Trace, attempt, tensor, tensors
 
@@ -332,6 +332,12 @@ def test_saved_forms(form, tmp_path):
 def test_bad_traces(data, message):
     done = attempt(data)
     assert (done.returncode, done.stdout) == (1, "") and message in done.stderr
+
+
+def test_a_failed_export(tmp_path):
+    (path := tmp_path / "trace.json").touch()
+    done = subprocess.run([tool("perf-report"), path], capture_output=True, text=True)
+    assert done.returncode == 1 and "is empty" in done.stderr
 
 
 def test_a_trace_without_shapes_says_how_to_record_them():

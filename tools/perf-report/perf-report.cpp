@@ -390,6 +390,11 @@ int main(int argc, char **argv) {
     exitOnError(llvm::createFileError(inputPath, input.takeError()));
   if (input->startsAsJson())
     return reportOnTrace(*input);
+  if (StringRef name = inputPath; name.ends_with_insensitive(".json") ||
+                                  name.ends_with_insensitive(".json.gz"))
+    exitOnError(llvm::createStringError(
+        "'" + name +
+        (input->peek().empty() ? "' is empty" : "' does not start as JSON")));
   // A file is mapped, while a pipe can be read only once.
   if (inputPath != "-" && llvm::sys::fs::is_regular_file(inputPath))
     return reportOnIR(exitOnError(openInput(inputPath)));
