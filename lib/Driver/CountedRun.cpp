@@ -119,7 +119,7 @@ CountedRun::count(const Run &run, const Target &target, bool allowTf32) {
 std::vector<double> CountedRun::predict(const Target &target) const {
   Roofline roofline(target, report.allowsTf32);
   std::vector<double> seconds;
-  for (const Executions &executions : calls) {
+  for (const CallCounts &executions : calls) {
     double &sum = seconds.emplace_back();
     for (auto [call, count] : executions)
       sum += plan.predict(call, roofline).value_or(INFINITY) *

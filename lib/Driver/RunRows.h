@@ -8,14 +8,14 @@
 #define PERF_LIB_DRIVER_RUNROWS_H
 
 #include "RunCalls.h"
-#include "perf/Driver/CountedRun.h"
+#include "perf/Report/Contents.h"
 
 namespace mlir::perf {
 
 /// A row of the run that has a count.
 struct CountedRow {
   OpReport op;
-  CountedRun::Executions calls;
+  CallCounts calls;
   SmallVector<ExecutionGroup, 1> groups;
 };
 

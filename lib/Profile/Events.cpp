@@ -155,8 +155,8 @@ llvm::Error perf::addEvent(const json::Value &value, Events &events) {
   // Within these limits, sums of nanoseconds fit in 64 bits.
   double startUs = getNumber(*event, "ts").value_or(NAN),
          durationUs = getNumber(*event, "dur").value_or(NAN);
-  if (!(std::abs(startUs) < 4e15 && std::abs(durationUs) < 1e14) ||
-      (onDevice && durationUs < 0))
+  bool hasTimes = std::abs(startUs) < 4e15 && std::abs(durationUs) < 1e14;
+  if (!hasTimes || (onDevice && durationUs < 0))
     return llvm::createStringError(
         "the event '" + name.take_front(80) +
         "' needs a start 'ts' and a duration 'dur', in microseconds");

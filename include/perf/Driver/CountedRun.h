@@ -19,9 +19,6 @@ llvm::Expected<Target> chooseTarget(const Run &run, StringRef nameOrFile,
 /// A trace with its counts, its bounds and its predictions.
 class CountedRun {
 public:
-  /// Calls of the run, each with how often it ran.
-  using Executions = SmallVector<std::pair<size_t, int64_t>, 1>;
-
   /// Fails if `run` has only names and times.
   static llvm::Expected<CountedRun> count(const Run &run, const Target &target,
                                           bool allowTf32);
@@ -40,7 +37,7 @@ private:
   Report report;
   RunPlan plan;
   /// By op of the report.
-  std::vector<Executions> calls;
+  std::vector<CallCounts> calls;
 };
 
 /// Adds the timings of `run` to the ops and functions of other IR.

@@ -21,6 +21,9 @@ struct CallAdvice {
   double savedShare = 0;
 };
 
+/// Calls of a run, each with how often it ran.
+using CallCounts = SmallVector<std::pair<size_t, int64_t>, 1>;
+
 /// Prices calls that ran one after another, each of which is known by itself.
 class RunPlan {
 public:

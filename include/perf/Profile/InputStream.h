@@ -13,7 +13,7 @@
 #include <memory>
 #include <vector>
 
-struct gzFile_s;
+struct gzFile_s; // NOLINT(readability-identifier-naming): the name is zlib's.
 
 namespace mlir::perf {
 
