@@ -7,6 +7,7 @@
 #include "Wrap.h"
 #include "perf/Driver/CountedRun.h"
 #include "perf/Driver/ParsedModule.h"
+#include "perf/Profile/ReadRun.h"
 
 using namespace mlir;
 using namespace mlir::perf;

@@ -14,9 +14,9 @@ add_perf_library(PerfProfile
   KernelNames.cpp
   NamedTimings.cpp
   Nesting.cpp
+  ReadRun.cpp
   Recording.cpp
   Replays.cpp
-  Run.cpp
   Timeline.cpp
   LINK PerfProgram
 )

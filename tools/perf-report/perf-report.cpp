@@ -9,6 +9,7 @@
 #include "perf/Driver/Input.h"
 #include "perf/Driver/Output.h"
 #include "perf/Pipeline/TargetInference.h"
+#include "perf/Profile/ReadRun.h"
 #include "perf/Report/Baseline.h"
 #include "perf/Support/Text.h"
 #include "perf/Transforms/IreeSpec.h"

@@ -7,9 +7,9 @@
 #ifndef PERF_PROFILE_RUN_H
 #define PERF_PROFILE_RUN_H
 
-#include "perf/Profile/InputStream.h"
 #include "perf/Program/Schedule.h"
 #include "llvm/ADT/SmallVector.h"
+#include "llvm/Support/Error.h"
 
 #include <map>
 #include <variant>
@@ -101,11 +101,6 @@ struct Run {
 };
 
 using Warn = function_ref<void(const Twine &)>;
-
-/// Reads a trace of PyTorch's profiler, Proton's output, or a CSV of name and
-/// time. Of a trace it takes all GPUs, or only `device`.
-llvm::Expected<Run> readRun(InputStream &input, Warn warn,
-                            std::optional<int64_t> device = std::nullopt);
 
 } // namespace mlir::perf
 

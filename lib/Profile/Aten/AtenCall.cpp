@@ -48,14 +48,18 @@ static const json::Value *getElement(const json::Value *list, size_t position) {
 }
 
 static std::optional<Sizes> readSizes(const json::Value *value) {
-  std::vector<int64_t> sizes;
-  json::Path::Root root;
-  if (!value || !json::fromJSON(*value, sizes, root) ||
-      sizes.size() > maxRank || llvm::any_of(sizes, [](int64_t size) {
-        return size < 0 || static_cast<double>(size) > maxElements;
-      }))
+  const json::Array *list = value ? value->getAsArray() : nullptr;
+  if (!list || list->size() > maxRank)
     return std::nullopt;
-  return Sizes(sizes.begin(), sizes.end());
+  Sizes sizes;
+  for (const json::Value &each : *list) {
+    int64_t &size = sizes.emplace_back(each.getAsInteger().value_or(-1));
+    if (std::optional<StringRef> text = each.getAsString())
+      llvm::to_integer(*text, size, 10);
+    if (size < 0 || static_cast<double>(size) > maxElements)
+      return std::nullopt;
+  }
+  return sizes;
 }
 
 /// Reads such text as "1.", "True" or "[3, 3]".

@@ -1,8 +1,10 @@
-//===- Run.cpp - What a profiler measured ---------------------------------===//
+//===- ReadRun.cpp - The one reader of timings ----------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
+
+#include "perf/Profile/ReadRun.h"
 
 #include "Join.h"
 #include "NamedTimings.h"
