@@ -44,6 +44,14 @@ llvm::Expected<Target> perf::chooseTarget(const Run &run, StringRef nameOrFile,
     return llvm::createStringError(
         "the trace is of an " + makePrintable(toString(target.takeError())) +
         "; give a product or a chip file with --target");
+  if (int64_t numUnits = std::clamp<int64_t>(run.device.numUnits, 0, 1 << 20) *
+                         target->unitsPerMultiprocessor;
+      overrides.empty() && numUnits > 0 && 4 * numUnits <= 3 * target->numUnits)
+    return llvm::createStringError(
+        "the trace's GPU has " + Twine(numUnits) + " of the " +
+        Twine(target->numUnits) + " units of " + target->name +
+        "; give its part with --override=units=" + Twine(numUnits) +
+        ",bandwidth_gb_per_s=N");
   return completeTarget(std::move(*target), overrides);
 }
 

@@ -50,11 +50,11 @@ describeRow(const Run::Row &row, StringRef name, const KernelGraph::Op &counted,
       !bound.isComputeBound() && (fitsCache || boundSeconds > row.seconds)
           ? "cache"
           : bound.getLimit();
-  // A link that was faster than the chip's record says sets no bound.
+  // A link may be faster than the chip's record says.
   if (auto [seconds, link] = plan.getLinkBound(row.call, roofline.getTarget());
-      seconds * executions > boundSeconds &&
-      seconds * executions <= row.seconds) {
-    op.figures.boundSeconds = seconds * executions;
+      seconds * executions > boundSeconds) {
+    op.figures.boundSeconds = std::min(seconds * executions, row.seconds);
+    op.isApproximate |= seconds * executions > row.seconds;
     op.limit = link;
   }
   if (leastSeconds <= row.seconds)

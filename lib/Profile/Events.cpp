@@ -172,14 +172,14 @@ llvm::Error perf::addEvent(const json::Value &value, Events &events) {
     host.thread = events.strings.add(print(event->get("pid")) + " " +
                                      print(event->get("tid")));
     addHostEvent(host, name, args, events);
-  } else if (onDevice) {
+  } else {
     events.device.push_back(
         {time, getOpId(args),
          static_cast<uint64_t>(getCount(args, "correlation").value_or(0)),
          getCount(args, "bytes").value_or(-1),
          getCount(args, "device").value_or(getCount(*event, "pid").value_or(0)),
          events.strings.add(name), events.strings.add(print(args.get("grid"))),
-         *onDevice});
+         onDevice.value_or(Kind::LaunchKernel)});
   }
   return llvm::Error::success();
 }

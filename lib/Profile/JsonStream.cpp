@@ -7,6 +7,7 @@
 #include "JsonStream.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace mlir::perf;
@@ -51,7 +52,8 @@ llvm::Error JsonStream::scanValue() {
   auto isPastEnd = [&](char c) {
     linesInValue += c == '\n';
     if (isInString) {
-      isInString = isEscaped || c != '"';
+      // No string goes past its line, whatever quotes a name has put in it.
+      isInString = c != '\n' && (isEscaped || c != '"');
       isEscaped = !isEscaped && c == '\\';
       return false;
     }
@@ -78,6 +80,15 @@ llvm::Error JsonStream::scanValue() {
   return fail("");
 }
 
+/// PyTorch's profiler writes an event's name with no escapes.
+static std::string escapeName(StringRef event) {
+  constexpr StringLiteral start = R"("name": ")", end = R"(", "pid": )";
+  auto [before, rest] = event.split(start);
+  auto [name, after] = rest.split(end);
+  return llvm::formatv(R"({0}"name": {1}, "pid": {2})", before,
+                       json::Value(name), after);
+}
+
 llvm::Expected<json::Value> JsonStream::readValue() {
   if (llvm::Error error = scanValue())
     return error;
@@ -87,6 +98,11 @@ llvm::Expected<json::Value> JsonStream::readValue() {
   llvm::Expected<json::Value> value = json::parse(text);
   if (value)
     return value;
+  if (std::optional<json::Value> event =
+          llvm::expectedToOptional(json::parse(escapeName(text)))) {
+    llvm::consumeError(value.takeError());
+    return std::move(*event);
+  }
   // The parser's own position counts from the start of this value.
   return fail("the value that starts here is no JSON: " +
               StringRef(toString(value.takeError())).split("]: ").second);

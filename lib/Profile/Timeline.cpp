@@ -100,8 +100,11 @@ Timeline perf::measureTimeline(const Events &events, const Nesting &nesting,
     }
     if (step)
       stepsWithWork.insert(*step);
+    // A marked step has the host's work before its first kernel and after its
+    // last.
+    Interval first = hasMarkedSteps ? steps[step.value_or(0)] : Interval(event);
     Interval &span =
-        spansByStep.try_emplace(hasMarkedSteps ? step.value_or(0) : 0, event)
+        spansByStep.try_emplace(hasMarkedSteps ? step.value_or(0) : 0, first)
             .first->second;
     span.endNs = std::max(span.endNs, event.endNs);
     busyByDevice[event.device].push_back(event);

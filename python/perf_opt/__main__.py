@@ -48,7 +48,7 @@ def _parse() -> tuple[Any, list[str]]:
     return options, command
 
 
-def _start_with_cuda(stack: ExitStack, run: Profile, started: list[Profile]) -> None:
+def _start_with_cuda(stack: ExitStack, run: Profile) -> None:
     """Until it first uses the GPU, a script may set variables such as CUDA_VISIBLE_DEVICES."""
     owner, name = _torch_private.CUDA_START.load()
     start_cuda = getattr(owner, name)
@@ -56,11 +56,11 @@ def _start_with_cuda(stack: ExitStack, run: Profile, started: list[Profile]) -> 
     def start() -> None:
         start_cuda()
         # The profiler sees the ops of the thread that starts it.
-        if threading.current_thread() is threading.main_thread() and owner.is_initialized():
+        is_main = threading.current_thread() is threading.main_thread()
+        is_free = getattr(owner, name) is start and not _torch_private.is_profiling()
+        if is_main and is_free and owner.is_initialized():
             setattr(owner, name, start_cuda)
-            if not started:
-                started.append(run)
-                stack.enter_context(run)
+            stack.enter_context(run)
 
     setattr(owner, name, start)
 
@@ -82,39 +82,41 @@ def _run_script(command: list[str], is_module: bool) -> Any:
     return 0
 
 
-def _write_reports(run: Profile, outputs: list[Path]) -> None:
-    saved = [path for path in outputs if path.suffix.lower() not in FORMATS]
-    for path in saved:
-        shutil.copyfile(run.path, path)
-    try:
-        report = run.report
-    except PerfError as error:
-        kept = saved[0] if saved else Path(tempfile.mkdtemp(prefix="perf-opt-"), run.path.name)
-        if not saved:
-            shutil.copyfile(run.path, kept)
-        raise PerfError(str(error).replace(str(run.path), str(kept))) from None
-    if saved == outputs:
-        print(report.render(), end="")
-    for path in outputs:
-        if path not in saved:
-            path.write_text(report.render(FORMATS[path.suffix.lower()]), encoding="utf-8")
+def _write_outputs(run: Profile, outputs: list[Path]) -> None:
+    # The run comes first, since it needs no report.
+    for path in sorted(outputs, key=lambda path: path.suffix.lower() in FORMATS):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if format := FORMATS.get(path.suffix.lower()):
+            path.write_text(run.report.render(format), encoding="utf-8")
+        else:
+            shutil.copyfile(run.path, path)
         print(f"wrote {path}", file=sys.stderr)
+    if not any(path.suffix.lower() in FORMATS for path in outputs):
+        print(run.report.render(), end="")
+
+
+def _report(run: Profile, outputs: list[Path]) -> None:
+    try:
+        _write_outputs(run, outputs)
+    except (OSError, PerfError) as error:
+        kept = run.path.rename(Path(tempfile.mkdtemp(prefix="perf-opt-"), run.path.name))
+        reason = str(error).removeprefix(f"'{run.path}': ")
+        raise PerfError(f"{reason}; the run is kept as {kept}") from None
 
 
 def main() -> None:
     try:
         options, command = _parse()
         run = Profile(None, options.target, options.with_stack)
-        started: list[Profile] = []
         with ExitStack() as stack:
-            when_imported("torch", lambda torch: _start_with_cuda(stack, run, started))
+            when_imported("torch", lambda torch: _start_with_cuda(stack, run))
             status = _run_script(command, options.is_module)
-        if started:
-            _write_reports(run, options.outputs)
+        if run.path.exists():
+            _report(run, options.outputs)
         elif not status:
             raise PerfError(
-                "the script's main thread did not use a GPU through PyTorch; in a worker, "
-                "use perf_opt.profile()"
+                "the script's main thread did not use a GPU through PyTorch, or first did so "
+                "under another profiler; use perf_opt.profile() within the script"
             )
     except (OSError, PerfError) as error:
         sys.exit(f"error: {error}")

@@ -340,6 +340,7 @@ def find_choices_registry() -> Callable[[str, Any], None] | None:
 # Profiling.
 
 CUDA_START = Seam("torch.cuda", "", "_lazy_init")
+PROFILER_START = Seam("torch.autograd.profiler", "profile", "_prepare_trace")
 _AUTOTUNER = "torch._inductor.runtime.triton_heuristics", "CachingAutotuner"
 INDUCTOR_LAUNCH = Seam(*_AUTOTUNER, "run")
 INDUCTOR_TUNING = [

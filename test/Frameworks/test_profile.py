@@ -110,12 +110,24 @@ def finish(session, tmp_path):
 
 
 def test_long_lists_are_recorded_and_their_results_unchanged(tmp_path):
-    parts = [torch.full((10,), n, dtype=torch.float64) for n in range(40)]
+    weights, gradients = ([torch.full((10,), n).double() for _ in range(40)] for n in (5, 2))
+    options = dict(weight_decay=0, momentum=0, lr=1, dampening=0, nesterov=False, maximize=False)
     session = Session(with_stack=False, device_type="cpu")
-    whole = torch.cat(parts)
+    torch._fused_sgd_(weights, gradients, [], **options, is_first_step=False)
     (row,) = finish(session, tmp_path)
-    assert row["bytes"] == 2 * 8 * 400 and whole.tolist() == [n // 10 for n in range(400)]
+    assert row["bytes"] == 3 * 8 * 400 and torch.cat(weights).tolist() == [3] * 400
     assert not torch.autograd.profiler._is_profiler_enabled
+
+
+def test_the_programs_own_profiler_takes_over(tmp_path):
+    session = Session(with_stack=False, device_type="cpu")
+    MATRIX.exp()
+    with pytest.warns(UserWarning, match="recording ends"), torch.profiler.profile() as theirs:
+        MATRIX.sin()
+    session.finish(path := tmp_path / "cleared/run.json.gz")
+    ours = {each["name"] for each in json.loads(gzip.decompress(path.read_bytes()))["traceEvents"]}
+    assert ours & {"aten::exp", "aten::sin"} == {"aten::exp"}
+    assert "aten::sin" in {each.name for each in theirs.events()}
 
 
 @triton.jit

@@ -64,6 +64,15 @@ def test_own_work_and_compilation_are_not_in_the_times():
     assert function["idle_s"] == approx((290 - own_us) * 1e-6)
 
 
+def test_a_step_has_the_hosts_work_before_its_first_kernel():
+    trace = record()
+    with trace.range("user_annotation", "perf_opt:step"):
+        trace.now = 100_000
+        trace.run(2000, "aten::neg", SMALL, at=100_000)
+    function = trace.report()
+    assert function["idle_s"] == approx(0.1) and function["advice"][0]["kind"] == "host"
+
+
 def test_a_graph_that_forks_is_matched_by_its_kernels():
     trace, ops = record(replays=[{"graph": 0, "calls": {}}]), {"neg": 1024, "exp": 2048}
     for name, size in ops.items():

@@ -93,6 +93,9 @@ def test_autocast_counts_the_types_that_ran():
         ("mul", [tensor(64, 32), tensor(type="double")], "", 2 * 2 * 2048),
         ("mul", [tensor(64, type="int"), tensor(type="double")], "", (4 + 4) * 64),
         ("add", [tensor(64), tensor(64, type="c10::Half"), 1], "", (2 + 2 + 4) * 64),
+        ("add", [tensor(64), tensor(64), 1, tensor(64, type="float")], "", (2 + 2 + 4) * 64),
+        ("div", [tensor(64, type="int"), tensor(1, type="int"), tensor(64)], "", (4 + 2) * 64 + 4),
+        ("scatter_", [SQUARE, 1, tensor(64, 1, type="long int"), SQUARE], "", (8 + 2 + 2) * 64),
         ("lt", [tensor(64), 0.5], "", (2 + 1) * 64),
         ("neg", [tensor(64, 16, strides=[32, 1])], "", 2 * 2 * 1024),
         ("addmm", [tensor(8), tensor(4, 2), tensor(2, 8), 1, 1, tensor(4, 8)], "", 2 * 64),
@@ -135,6 +138,8 @@ def test_copies_and_collectives_are_bound_by_their_links():
         ("link", approx((1 << 29) / (450e9 + 64e9))),
     ]
     assert function["host_link_bytes"] == 1 << 29
+    trace.events[2]["dur"] = 4000
+    assert pick(trace.report()["ops"], "limit", "roof_share", "approximate")[1] == ("pcie", 1, True)
 
 
 def test_an_op_in_the_cache_never_reads_as_more_than_its_roof():
@@ -325,6 +330,7 @@ def test_saved_forms(form, tmp_path):
         (b'{"a": 1}', "neither a trace"),
         (TEXT.replace('"cat": "kernel"', '"cat": ""').encode(), "no work on a GPU"),
         (TEXT.replace("H100 80GB HBM3", "Z900").encode(), "--target"),
+        (TEXT.replace("132", "66").encode(), "has 66 of the 132 units"),
         (json.dumps(product().events).encode(), "does not name its GPU"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -332,6 +338,24 @@ def test_saved_forms(form, tmp_path):
 def test_bad_traces(data, message):
     done = attempt(data)
     assert (done.returncode, done.stdout) == (1, "") and message in done.stderr
+
+
+@pytest.mark.parametrize("name", ['load "train"', 'a 5" step', "tab\there"])
+def test_the_profiler_does_not_escape_names(name):
+    trace = Trace()
+    with trace.range("user_annotation", "NAME"):
+        product(trace=trace)
+    text = trace.to_json().replace("NAME", name).replace('"ts"', '\n"ts"')
+    done = attempt(text.encode(), "--format=json")
+    assert json.loads(done.stdout)["functions"][0]["ops"][0]["loc"] == name
+
+
+def test_numbers_that_were_not_recorded_are_not_guessed():
+    trace = product().run(5, "aten::add", SQUARE, 1, 1).run(90, "aten::topk", SQUARE, 5, -1)
+    for event in trace.events:
+        event["args"].pop("Concrete Inputs", None)
+    (row,) = trace.report()["uncounted"]
+    assert row["op"] == "aten.topk" and "no value for its argument" in row["reason"]
 
 
 def test_a_failed_export(tmp_path):

@@ -116,6 +116,7 @@ AtenCall::AtenCall(StringRef name, StringRef inputs, StringRef listType)
           readTensor(dims, strides, findScalarType(type)));
     } else {
       readNumbers(getText("Concrete Inputs"), argument);
+      argument.lacksNumbers = !type.empty() && !recorded.get("Concrete Inputs");
     }
   }
 
@@ -150,13 +151,17 @@ void AtenCall::nameArguments(ArrayRef<StringRef> parameters) {
 bool AtenCall::finish() {
   auto check = [&](const TensorShape &tensor) {
     if (!tensor.type)
-      fail("the trace has no type for one of its tensors; record the run with "
-           "python -m perf_opt profile");
+      fail("the trace has no type for one of its tensors");
     require(static_cast<double>(tensor.countElements()) <= maxElements &&
             tensor.getSpan() <= maxElements);
   };
-  for (const Argument &argument : arguments)
+  bool isPointwise = getInteger("pointwise");
+  for (const Argument &argument : arguments) {
+    if (argument.lacksNumbers && !isPointwise && argument.name != "beta")
+      failure = "the trace has no value for its argument '" + argument.name +
+                "', as those of old releases of PyTorch do not";
     llvm::for_each(argument.tensors, check);
+  }
   llvm::for_each(results, check);
   return failure.empty();
 }
@@ -196,8 +201,10 @@ TensorShape AtenCall::getFirstTensor() {
 
 SmallVector<TensorShape, 1> AtenCall::getTensors(StringRef parameter) {
   if (!hasTensor(parameter))
-    fail("a trace has no shapes for a list of more than 30 tensors; record the "
-         "run with python -m perf_opt profile");
+    fail("a trace has no shapes for a list of more than 30 tensors" +
+         std::string(parameter == "self"
+                         ? "; record the run with python -m perf_opt profile"
+                         : ""));
   return (*this)[parameter].tensors;
 }
 

@@ -43,6 +43,8 @@ struct Argument {
   bool isList = false;
   /// Whether a number is written as a real one.
   bool isReal = false;
+  /// Whether it has numbers, which an old profiler did not record.
+  bool lacksNumbers = false;
   /// Arguments that are known to have the same tensors have the same number.
   std::optional<int64_t> identity;
 };

@@ -98,6 +98,10 @@ std::optional<Run::Call> perf::describeOp(const RecordedOp &op) {
     call.viewArguments = AtenCall("", op.viewInputs, "").arguments;
   call.nameArguments(rule->parameters);
   rule->addResults(call);
+  // An op on each element casts its result to the type of `out`.
+  if (call.getInteger("pointwise") && !call.extraArguments.empty())
+    for (const TensorShape &out : call.extraArguments.back().tensors)
+      call.results.back().type = out.type;
   if (isInPlace) {
     call.results.clear();
     call.updated.insert(call.updated.begin(), "self");

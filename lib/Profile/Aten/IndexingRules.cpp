@@ -66,6 +66,8 @@ static Sizes indexByView(AtenCall &call) {
     call.fail("the trace does not have its indices");
     return {};
   }
+  // A stride of zero that the table has itself passes for an index.
+  call.isApproximate = llvm::is_contained(call.getTensor("self").strides, 0);
   Sizes before, indexed, after;
   for (auto [size, stride] : llvm::zip_equal(view[1].numbers, view[2].numbers))
     (stride == 0       ? indexed
@@ -88,6 +90,8 @@ static void addPut(AtenCall &call) {
     indexByView(call);
     return;
   }
+  // Fewer values may be broadcast.
+  call.isApproximate = values.getRank() < table.getRank();
   ArrayRef<int64_t> row =
       ArrayRef(values.sizes)
           .take_back(std::max<int64_t>(
@@ -97,6 +101,17 @@ static void addPut(AtenCall &call) {
   indexOneDim(call, 1,
               multiplySizes(ArrayRef(values.sizes).drop_back(row.size())),
               multiplySizes(row));
+}
+
+/// A scatter takes only as many updates as it has indices.
+static void addScattered(AtenCall &call) {
+  addLikeFirst(call);
+  if (TensorShape indices = call.getTensor("index"); call.hasTensor("src")) {
+    TensorShape updates = call.getTensor("src");
+    call.require(updates.getRank() == indices.getRank());
+    if (updates.getRank() == indices.getRank())
+      call["src"].tensors.front().sizes = indices.sizes;
+  }
 }
 
 static void addLikelihood(AtenCall &call) {
@@ -115,10 +130,20 @@ void perf::addIndexingRules(Rules &rules) {
   });
   rules.add("index", "self indices", addIndexed);
   rules.add("_index_put_impl", "self indices values accumulate", addPut);
-  rules.add("scatter scatter_add scatter_reduce index_add index_copy "
+  rules.add("scatter scatter_add scatter_reduce", "self dim index src",
+            addScattered);
+  rules.add("index_add index_copy "
             "index_reduce index_fill",
             "self dim index src", addLikeFirst);
-  rules.add("masked_scatter", "self mask source", addLikeFirst);
+  rules.add("masked_scatter", "self mask source", [](AtenCall &call) {
+    addLikeFirst(call);
+    // How much the mask takes is not known.
+    call.isApproximate = true;
+    if (TensorShape source = call.getTensor("source"),
+        self = call.getTensor("self");
+        source.countElements() > self.countElements())
+      call["source"].tensors = {call.makeDense(self.sizes, source.type)};
+  });
   rules.add(
       "_embedding_bag _embedding_bag_forward_only",
       "weight indices offsets _ _ _ per_sample_weights include_last_offset",

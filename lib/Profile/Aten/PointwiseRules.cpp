@@ -246,7 +246,13 @@ static void addElementRules(Rules &rules) {
       "native_dropout_backward",
       "self other", addBroadcast);
   rules.add("div atan2 hypot xlogy logaddexp copysign", "self other", addReal);
-  rules.add("div", "self other _", addBroadcast);
+  rules.add("div", "self other out", [](AtenCall &call) {
+    // In place of `out`, there may be a mode of rounding.
+    bool rounds = !call.hasTensor("out");
+    call.extraArguments.insert(call.extraArguments.begin(), call["out"]);
+    call.drop("out");
+    (rounds ? addBroadcast : addReal)(call);
+  });
   rules.add("complex polar", "self other", addComplex);
   rules.add("eq ne lt le gt ge logical_and logical_or logical_xor",
             "self other", addComparison);

@@ -177,7 +177,9 @@ static void addCollective(AtenCall &call) {
                        .Default("");
   if (kind.empty())
     return call.fail("the collective has no cost model");
-  call.name = "collective";
+  call.name = call.getInteger("devices") == 1 && kind.contains('_')
+                  ? "copy_lists"
+                  : "collective";
   call.choices.emplace_back("kind", kind);
   if (kind != "permute")
     call.addLike(call.getTensor("out"));

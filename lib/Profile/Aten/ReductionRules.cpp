@@ -244,6 +244,8 @@ void perf::addReductionRules(Rules &rules) {
   });
   rules.add(
       "searchsorted", "sorted_sequence self out_int32", [](AtenCall &call) {
+        // Few searches reach only a part of the sequence.
+        call.isApproximate = true;
         call.addResult(
             call.getTensor("self").sizes,
             findScalarType(call.getInteger("out_int32") ? "Int" : "Long"));

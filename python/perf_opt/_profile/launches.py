@@ -161,7 +161,7 @@ class _Launcher:
         return self._launch(*args)
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self._launcher, name)
+        return getattr(vars(self).get("_launcher"), name)
 
 
 def follow_launches(stack: ExitStack, recording: Recording) -> None:

@@ -59,6 +59,6 @@ def follow_lists(stack: ExitStack, recording: Recording, device_type: str) -> No
         # PyTorch warns of a kernel that stands in front of another.
         warnings.simplefilter("ignore")
         for name in _torch_private.list_ops_with_kernel(key):
-            if name.startswith(_PREFIXES) or name == "aten::cat":
+            if name.startswith(_PREFIXES):
                 kernel = torch.library.get_kernel(name, key)
                 register(name, partial(run, recording, kernel), key, with_keyset=True)
