@@ -70,8 +70,11 @@ def _name_missing_weights(text: bytes) -> bytes:
     return re.sub(rb'arith\.constant dense_resource<"?([^>"]+)"?>', replace, text)
 
 
-def run_compiler(model: str | Path, flags: Iterable[str]) -> bytes:
-    """The output of iree-compile on a file, or on MLIR text. Weights may have been stripped."""
+def run_compiler(model: str | Path, flags: Iterable[str], threads: bool = False) -> bytes:
+    """The output of iree-compile on a file, or on MLIR text. Weights may have been stripped.
+
+    With `threads` it is faster, and now and then it hangs.
+    """
     compiler = shutil.which("iree-compile", path=Path(sys.executable).parent)
     compiler = compiler or shutil.which("iree-compile")
     if not compiler:
@@ -83,7 +86,12 @@ def run_compiler(model: str | Path, flags: Iterable[str]) -> bytes:
     # A file is passed by its name where it can be, so that locations have that name.
     is_file = find_file(model) is not None and named == text
     done = subprocess.run(
-        [compiler, str(model) if is_file else "-", *flags],
+        [
+            compiler,
+            str(model) if is_file else "-",
+            *flags,
+            *["--mlir-disable-threading"] * (not threads),
+        ],
         input=b"" if is_file else named,
         capture_output=True,
     )
@@ -200,7 +208,7 @@ def _run(options: argparse.Namespace, flags: list[str]) -> None:
         path.write_text(spec, encoding="utf-8")
         flags.append(get_spec_flag(chip, path))
         if options.output:
-            options.output.write_bytes(run_compiler(model, flags))
+            options.output.write_bytes(run_compiler(model, flags, threads=True))
         else:
             command = ["iree-compile", str(model), *flags, "-o", str(model.with_suffix(".vmfb"))]
             print("Compile with:", shlex.join(command), file=sys.stderr)

@@ -76,8 +76,6 @@ def test_tiles_reach_the_compiler(target, tmp_path):
     assert "padding" in get_configs(spec)[-1]
     (tmp_path / "spec.mlir").write_text(spec)
     flags = [*TARGETS[target], iree.get_spec_flag(target, tmp_path / "spec.mlir")]
-    # On several threads, iree-compile can hang here.
-    flags.append("--mlir-disable-threading")
     assert get_configs(configure(MODEL, flags)) == get_configs(spec)
     assert get_configs(configure(MODEL, TARGETS[target])) != get_configs(spec)
     assert iree.run_compiler(MODEL, flags)

@@ -188,7 +188,8 @@ static Traits getTraits(const Problem &problem) {
   for (const Operand &operand : problem.operands)
     if (operand.array->form.kind == Form::Kind::General)
       rowBytes |=
-          operand.step.getConstant().value_or(0) * operand.number.getNumBytes();
+          static_cast<uint64_t>(operand.step.getConstant().value_or(0)) *
+          operand.number.getNumBytes();
   traits.alignmentBytes = 1U << llvm::countr_zero(rowBytes);
   return traits;
 }
