@@ -55,6 +55,11 @@ static uint64_t getOpId(const json::Object &args) {
       .value_or(getCount(args, "external id").value_or(0));
 }
 
+/// Old traces from ROCm have it only as the "External id".
+static uint64_t getCorrelation(const json::Object &args) {
+  return getCount(args, "correlation").value_or(getOpId(args));
+}
+
 static std::string print(const json::Value *value) {
   return value ? llvm::formatv("{0}", *value).str() : "";
 }
@@ -124,7 +129,7 @@ static void addHostEvent(HostEvent event, StringRef name,
                          const json::Object &args, Events &events) {
   event.opId = getOpId(args);
   if (event.isLaunch()) {
-    event.number = getCount(args, "correlation").value_or(0);
+    event.number = getCorrelation(args);
   } else if (event.kind >= Kind::MarkedCall) {
     if (name.split(' ').second.getAsInteger(10, event.number))
       event.number = UINT64_MAX;
@@ -174,8 +179,7 @@ llvm::Error perf::addEvent(const json::Value &value, Events &events) {
     addHostEvent(host, name, args, events);
   } else {
     events.device.push_back(
-        {time, getOpId(args),
-         static_cast<uint64_t>(getCount(args, "correlation").value_or(0)),
+        {time, getOpId(args), getCorrelation(args),
          getCount(args, "bytes").value_or(-1),
          getCount(args, "device").value_or(getCount(*event, "pid").value_or(0)),
          events.strings.add(name), events.strings.add(print(args.get("grid"))),

@@ -89,6 +89,20 @@ static std::string escapeName(StringRef event) {
                        json::Value(name), after);
 }
 
+/// It also prints a rate that is no number as it comes, such as `inf`.
+static std::string nullNonNumbers(StringRef event) {
+  constexpr StringLiteral afterKey = R"(": )";
+  SmallVector<std::string> parts;
+  for (StringRef part : llvm::split(event, afterKey)) {
+    StringRef word = part.take_front(part.find_first_of(",} \r\n"));
+    bool isNonNumber = llvm::is_contained({"inf", "infinity", "nan", "n/a"},
+                                          word.ltrim('-').lower());
+    parts.push_back(isNonNumber ? "null" + part.drop_front(word.size()).str()
+                                : part.str());
+  }
+  return llvm::join(parts, afterKey);
+}
+
 llvm::Expected<json::Value> JsonStream::readValue() {
   if (llvm::Error error = scanValue())
     return error;
@@ -98,11 +112,12 @@ llvm::Expected<json::Value> JsonStream::readValue() {
   llvm::Expected<json::Value> value = json::parse(text);
   if (value)
     return value;
-  if (std::optional<json::Value> event =
-          llvm::expectedToOptional(json::parse(escapeName(text)))) {
-    llvm::consumeError(value.takeError());
-    return std::move(*event);
-  }
+  for (auto mend : {escapeName, nullNonNumbers})
+    if (std::optional<json::Value> event =
+            llvm::expectedToOptional(json::parse(mend(text)))) {
+      llvm::consumeError(value.takeError());
+      return std::move(*event);
+    }
   // The parser's own position counts from the start of this value.
   return fail("the value that starts here is no JSON: " +
               StringRef(toString(value.takeError())).split("]: ").second);

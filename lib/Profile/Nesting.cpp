@@ -108,9 +108,13 @@ uint32_t Nesting::findOp(uint32_t event) const {
              : contexts[event].op;
 }
 
+uint64_t Nesting::findOpId(uint64_t opId, uint64_t correlation) const {
+  return opId == correlation && !launches.empty() ? 0 : opId;
+}
+
 uint32_t Nesting::findOrigin(uint32_t launch, uint64_t opId) const {
   if (!opId && launch != noIndex)
-    opId = events.host[launch].opId;
+    opId = findOpId(events.host[launch].opId, events.host[launch].number);
   uint32_t op = ops.lookup_or(opId, noIndex);
   // ROCm's calls may be on a thread or a clock of their own, so ids come first.
   if (launch == noIndex ||
@@ -120,5 +124,5 @@ uint32_t Nesting::findOrigin(uint32_t launch, uint64_t opId) const {
 }
 
 uint32_t Nesting::findOrigin(const DeviceEvent &event) const {
-  return findOrigin(findLaunch(event), event.opId);
+  return findOrigin(findLaunch(event), findOpId(event.opId, event.correlation));
 }

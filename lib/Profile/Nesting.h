@@ -46,6 +46,9 @@ public:
 private:
   /// Adds to the context of an event what the event itself says.
   void enter(uint32_t index);
+  /// Zero if the id names no op. Older profilers repeat the correlation id in
+  /// its place, and an unrelated op may have that number.
+  uint64_t findOpId(uint64_t opId, uint64_t correlation) const;
 
   Events &events;
   std::vector<Context> contexts;

@@ -218,6 +218,33 @@ def test_rocm():
     ]
 
 
+@pytest.mark.parametrize("keys", [["External id", "correlation"], ["External id"]])
+def test_old_profilers_give_a_launch_its_correlation_id_for_that_of_its_op(keys):
+    """The second form is ROCm's. Here each such id is also that of another op."""
+    trace = product().run(400, "aten::exp", LARGE)
+    trace.kernel(7, "extension")
+    with trace.op("aten::neg", LARGE):
+        pass
+    mm, exp, neg = (e["args"]["External id"] for e in trace.events if e["cat"] == "cpu_op")
+    for category in "cuda_runtime", "kernel":
+        events = [each for each in trace.events if each["cat"] == category]
+        for event, number in zip(events, (exp, neg, mm), strict=True):
+            event["args"] = dict.fromkeys(keys, number)
+    function = trace.report()
+    assert pick(function["ops"] + function["uncounted"], "op", "measured_s") == [
+        ("aten.exp", approx(400e-6)),
+        ("aten.mm", approx(200e-6)),
+        ("extension", approx(7e-6)),
+    ]
+
+
+def test_a_trace_that_is_trimmed_of_its_launches():
+    trace = product()
+    trace.events = [each for each in trace.events if each["cat"] != "cuda_runtime"]
+    del trace.events[-1]["args"]["correlation"]
+    assert pick(trace.report()["ops"], "op") == [("aten.mm",)]
+
+
 def test_layers_fold_by_module_and_gradients_have_their_forward_place():
     trace, sequence = Trace(), "Sequence number"
     for number in 0, 1:
@@ -304,6 +331,9 @@ SAVED = {
     .replace("\n", "\r\n")
     .encode("utf-8-sig"),
     "with its devices last": json.dumps(dict(reversed(json.loads(TEXT).items()))).encode(),
+    "with rates that are no numbers": TEXT.replace(
+        '"stream": 7', '"blocks per SM": inf,\n"warps per SM": -nan\n, "GB/s": N/A'
+    ).encode(),
     "with bytes that are no UTF-8": TEXT.encode().replace(b"cudaLaunchKernel", b'\xffLaunch\\"]'),
 }
 
