@@ -95,10 +95,13 @@ CountedCall CallCounter::countOp(size_t call, const AtenText &text,
   };
   CountedCall counted = countText(call, text.function);
   Bound bound = getBound(counted);
-  // The cache can explain the speed of an op of up to twice its size.
-  bool fitsCache = getWorkOf(counted).value_or(Work()).getBytes() <=
-                   2 * getCacheBytes(roofline.getTarget());
-  if ((fitsCache ? bound.computeSeconds : bound.getSeconds()) > seconds &&
+  // The cache can explain any speed of an op of up to twice its size. A larger
+  // op may still find half a cache of its data there.
+  double bytes = getWorkOf(counted).value_or(Work()).getBytes(),
+         cacheBytes = getCacheBytes(roofline.getTarget()),
+         dramShare = bytes <= 2 * cacheBytes ? 0 : 1 - cacheBytes / (2 * bytes);
+  if (std::max(bound.computeSeconds, dramShare * bound.memorySeconds) >
+          seconds &&
       !text.cheaperFunction.empty()) {
     counted = countText(call, text.cheaperFunction);
     if (getBound(counted).getSeconds() < bound.getSeconds())

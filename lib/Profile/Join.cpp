@@ -201,6 +201,10 @@ Execution Joiner::findUnknownCall(const DeviceEvent &event, Origin origin) {
 }
 
 Execution Joiner::findExecution(const DeviceEvent &event, Origin origin) {
+  if (origin.event == noIndex && nesting.isLaunchedEarlier(event))
+    return {addUncountable(earlierWorkName,
+                           "it was launched before the trace began"),
+            noIndex};
   if (origin.event != noIndex)
     if (uint32_t mark = nesting.getContext(origin.event).mark;
         mark != noIndex && events.host[mark].kind == Kind::MarkedCall &&

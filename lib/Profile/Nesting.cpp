@@ -23,10 +23,12 @@ void Nesting::enter(uint32_t index) {
   Context &context = contexts[index];
   StringTable &strings = events.strings;
   StringRef name = strings[event.name];
-  if (event.isLaunch() && event.number)
+  if (event.isLaunch() && event.number) {
     launches[event.number] = index;
-  else if (!event.isLaunch() && event.opId)
+    firstLaunch = std::min(firstLaunch.value_or(event.number), event.number);
+  } else if (!event.isLaunch() && event.opId) {
     ops[event.opId] = index;
+  }
   switch (event.kind) {
   case Kind::Op:
     if (event.number)

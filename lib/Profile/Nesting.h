@@ -35,6 +35,10 @@ public:
   uint32_t findLaunch(const DeviceEvent &event) const {
     return launches.lookup_or(event.correlation, noIndex);
   }
+  /// Whether that call came before the trace began.
+  bool isLaunchedEarlier(const DeviceEvent &event) const {
+    return event.correlation && event.correlation < firstLaunch.value_or(0);
+  }
   /// That call, or else the op that made it, or `noIndex`.
   uint32_t findOrigin(const DeviceEvent &event) const;
   /// The same for a launch.
@@ -55,6 +59,8 @@ private:
   /// By the profiler's id, by correlation id, and by autograd's sequence
   /// number.
   DenseMap<uint64_t, uint32_t> ops, launches, forwardOps;
+  /// The least correlation id. The runtime counts them up.
+  std::optional<uint64_t> firstLaunch;
 };
 
 } // namespace mlir::perf

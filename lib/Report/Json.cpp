@@ -106,6 +106,7 @@ static void writeBaseline(json::OStream &os, const RunComparison &baseline) {
   os.attribute("target", toJson(baseline.chip));
   os.attribute("measured_s", baseline.measuredSeconds);
   os.attribute("idle_s", baseline.idleSeconds);
+  os.attribute("after_s", baseline.afterSeconds);
   os.attributeArray("changes", [&] {
     for (const RunComparison::Change &change : baseline.changes)
       os.value(json::Object{{"op", toJson(change.op)},

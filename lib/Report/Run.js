@@ -39,11 +39,11 @@ function showRunTotals() {
 }
 
 function showBaseline() {
-  const { baseline, measured_s, idle_s, steps } = view.func;
+  const { baseline, idle_s, steps } = view.func;
   byId("baseline").closest("section").hidden = !baseline;
   if (!baseline) return;
   const changes = [
-    { op: "all kernels", signature: "", before_s: baseline.measured_s, after_s: measured_s / steps },
+    { op: "all kernels", signature: "", before_s: baseline.measured_s, after_s: baseline.after_s },
     { op: "idle", signature: "", before_s: baseline.idle_s, after_s: idle_s / steps },
     ...baseline.changes.slice(0, pageSize)];
   const row = (tag, cells) => html("tr", {}, ...cells.map((cell, index) =>

@@ -79,9 +79,13 @@ llvm::Error perf::compareRuns(Report &report, StringRef text) {
   for (const NoteReport &note : function.uncounted)
     changes[note.op][""].afterSeconds +=
         note.measuredSeconds.value_or(0) / numSteps;
+  Change earlier = changes[earlierWorkName.str()][""];
+  changes.erase(earlierWorkName.str());
   function.run->baseline = {
       root->getObject("target")->getString("name").value_or("").str(),
-      getStepSeconds(*before, "measured_s"), getStepSeconds(*before, "idle_s"),
+      getStepSeconds(*before, "measured_s") - earlier.beforeSeconds,
+      getStepSeconds(*before, "idle_s"),
+      function.measuredSeconds.value_or(0) / numSteps - earlier.afterSeconds,
       listChanges(changes)};
   return llvm::Error::success();
 }
@@ -92,16 +96,16 @@ llvm::Error perf::checkRunGrowth(const Report &report, double percent) {
   if (!function.run || !function.run->baseline)
     return llvm::Error::success();
   const RunComparison &baseline = *function.run->baseline;
-  double seconds = function.measuredSeconds.value_or(0) /
-                   static_cast<double>(function.run->timeline.numSteps);
-  if (seconds <= baseline.measuredSeconds * (1 + percent / 100 + 1e-9))
+  if (baseline.afterSeconds <=
+      baseline.measuredSeconds * (1 + percent / 100 + 1e-9))
     return llvm::Error::success();
   auto describe = [](double before, double after) {
     return "from " + formatQuantity(before, "s") + " to " +
            formatQuantity(after, "s");
   };
-  std::string message = "the kernels of a step grew " +
-                        describe(baseline.measuredSeconds, seconds) + ":";
+  std::string message =
+      "the kernels of a step grew " +
+      describe(baseline.measuredSeconds, baseline.afterSeconds) + ":";
   size_t numNamed = 0;
   for (const Change &change : baseline.changes)
     if (change.afterSeconds > change.beforeSeconds && numNamed++ < maxNamedRows)

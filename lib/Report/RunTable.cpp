@@ -109,8 +109,7 @@ static void printUncounted(raw_ostream &os, ArrayRef<NoteReport> uncounted,
   printMore(os, uncounted.size(), maxRows);
 }
 
-static void printBaseline(raw_ostream &os, const FunctionReport &function,
-                          const Timeline &timeline,
+static void printBaseline(raw_ostream &os, const Timeline &timeline,
                           const RunComparison &baseline, size_t maxRows) {
   std::vector<TextRow> rows = {{"change", "before", "after", "op", "operands"}};
   auto addRow = [&](double before, double after, StringRef name,
@@ -124,8 +123,7 @@ static void printBaseline(raw_ostream &os, const FunctionReport &function,
          shorten(signature, 56)});
   };
   auto numSteps = static_cast<double>(timeline.numSteps);
-  addRow(baseline.measuredSeconds,
-         function.measuredSeconds.value_or(0) / numSteps, "all kernels", "");
+  addRow(baseline.measuredSeconds, baseline.afterSeconds, "all kernels", "");
   addRow(baseline.idleSeconds, timeline.getIdleSeconds() / numSteps, "idle",
          "");
   for (const RunComparison::Change &change :
@@ -143,7 +141,7 @@ void perf::printRun(raw_ostream &os, const FunctionReport &function,
                     size_t maxRows) {
   printStep(os, function, run, getAchieved(function, target));
   if (run.baseline)
-    printBaseline(os, function, run.timeline, *run.baseline, maxRows);
+    printBaseline(os, run.timeline, *run.baseline, maxRows);
   printOps(os, function.ops, maxRows);
   printUncounted(os, function.uncounted, maxRows);
 }

@@ -159,6 +159,13 @@ def test_what_a_trace_hides_is_taken_from_the_time():
         assert op["peak_flops_per_s"] == approx(peak, rel=1e-3)
 
 
+def test_a_little_help_from_the_cache_does_not_make_two_tensors_one():
+    """An H100 took 45 us over this gradient of a ReLU, whose 154 MB take 46 us from DRAM."""
+    image = tensor(64, 128, 56, 56)
+    function = Trace().run(45, "aten::threshold_backward", image, image, 0).report()
+    assert pick(function["ops"], "bytes", "limit") == [(3 * 2 * 64 * 128 * 56 * 56, "cache")]
+
+
 def test_what_has_no_count_has_its_time_and_reason():
     trace = (
         product().run(5, "aten::novel", LARGE).run(4, "triton_poi_0", LARGE, kernel="triton_poi_0")
@@ -299,6 +306,23 @@ def test_baseline(tmp_path, as_report):
     # A trace may be the only copy of a run.
     done = attempt(after.to_json().encode(), f"--baseline={path}", "-o", path)
     assert (done.returncode, path.read_bytes() == before) == (not as_report, not as_report)
+
+
+def test_work_left_from_the_warm_up_is_in_no_step(tmp_path):
+    late = Trace()
+    late.kernel(70)
+    late.kernel(30, "Memset (Device)", "gpu_memset", bytes=1 << 20)
+    late.events = [each for each in late.events if each["cat"] != "cuda_runtime"]
+    function = product(trace=late).report()
+    assert function["measured_s"] == approx(300e-6)
+    assert pick(function["uncounted"], "measured_s", "reason") == [
+        (approx(100e-6), "it was launched before the trace began")
+    ]
+    for before, after in (late, product()), (product(), late):
+        (path := tmp_path / "before.json").write_text(before.to_json())
+        baseline = after.report(f"--baseline={path}", "--threshold=1")["baseline"]
+        assert pick([baseline], "measured_s", "after_s") == [approx((200e-6, 200e-6))]
+        assert pick(baseline["changes"], "op") == [("aten.mm",)]
 
 
 def test_a_trace_times_the_ops_of_a_saved_model(tmp_path):

@@ -65,6 +65,10 @@ struct DeviceName {
   int64_t numUnits = 0;
 };
 
+/// The name of the work that a GPU still had to do when the trace began, as it
+/// has after the profiler's warm-up. It is part of no step.
+constexpr StringLiteral earlierWorkName = "(earlier work)";
+
 /// Real timings. Work that is repeated is described once.
 struct Run {
   struct Call {

@@ -61,6 +61,8 @@ struct RunComparison {
   /// Of the earlier run.
   std::string chip;
   double measuredSeconds = 0, idleSeconds = 0;
+  /// The kernels' time in this run.
+  double afterSeconds = 0;
   /// The largest first.
   std::vector<Change> changes;
 };
