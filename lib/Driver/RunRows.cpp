@@ -59,6 +59,9 @@ describeRow(const Run::Row &row, StringRef name, const KernelGraph::Op &counted,
   }
   if (leastSeconds <= row.seconds)
     return described;
+  if (row.seconds == 0)
+    return llvm::createStringError(
+        "the trace's clock is too coarse to time it");
   return llvm::createStringError(
       "it beat the bound of " + formatQuantity(boundSeconds, "s") +
       " that its inputs give, so it skips work or uses a faster algorithm");

@@ -184,12 +184,12 @@ Execution Joiner::findUnknownCall(const DeviceEvent &event, Origin origin) {
   }
   if (!events.hasShapes)
     return refuse("the trace has no shapes; record it with record_shapes=True");
+  if (event.kind != Kind::LaunchKernel)
+    return refuse("the trace does not say how much it moves, or between what");
   uint32_t op = nesting.findOp(origin.event);
   StringRef name = op == noIndex ? "" : strings[events.host[op].name];
   if (name.starts_with("aten::"))
     return {addUncountable(getOpName(name), "the op has no cost model"), op};
-  if (event.kind != Kind::LaunchKernel)
-    return refuse("the trace does not say how much it moves, or between what");
   if (events.recording)
     return refuse(
         "it is no kernel of ATen's or Triton's, so its work is not known");

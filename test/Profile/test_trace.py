@@ -245,6 +245,13 @@ def test_old_profilers_give_a_launch_its_correlation_id_for_that_of_its_op(keys)
     ]
 
 
+def test_old_profilers_round_to_microseconds_and_give_a_copy_no_size():
+    trace = Trace().run(0, "aten::exp", tensor(64))
+    trace.run(9, "aten::copy_", LARGE, LARGE, kernel="CopyHostToDevice", category="gpu_memcpy")
+    copy, exp = (row["reason"] for row in trace.report()["uncounted"])
+    assert "how much it moves" in copy and "too coarse" in exp
+
+
 def test_a_trace_that_is_trimmed_of_its_launches():
     trace = product()
     trace.events = [each for each in trace.events if each["cat"] != "cuda_runtime"]
