@@ -43,6 +43,22 @@ def test_doubles_run_at_the_chips_own_rate():
 
 
 @triton.jit
+def double_each(x, y, FIRST: tl.constexpr, LAST: tl.constexpr, PROGRAMS: tl.constexpr):
+    """A branch for each array of a list, as Inductor writes an optimizer."""
+    if tl.program_id(0) < (FIRST + 1) * PROGRAMS:
+        at = (tl.program_id(0) - FIRST * PROGRAMS) * 1024 + tl.arange(0, 1024)
+        tl.store(y[FIRST] + at, 2 * tl.load(x[FIRST] + at))
+    elif FIRST < LAST:
+        double_each(x, y, FIRST + 1, LAST, PROGRAMS)
+
+
+def test_each_branch_of_a_joined_kernel_moves_its_bytes():
+    floor = 12 * 4096 * 1024 * 2 * 4 / 3352e9
+    args = dict(x=(F32,) * 12, y=(F32,) * 12, FIRST=0, LAST=11, PROGRAMS=4096)
+    assert floor < time(double_each, (12 * 4096,), **args) < 1.3 * floor
+
+
+@triton.jit
 def tally(bins, ids, BLOCK: tl.constexpr):
     own = tl.load(ids + tl.program_id(0))
     tl.atomic_add(bins + own * BLOCK + tl.arange(0, BLOCK), 1.0, sem="relaxed")

@@ -9,6 +9,7 @@
 #include "Sources/Triton/Walk.h"
 
 #include <cmath>
+#include <set>
 
 using namespace mlir;
 using namespace mlir::perf;
@@ -41,6 +42,8 @@ private:
   ArrayRef<Place> places;
   ArrayRef<double> weights;
   SmallVector<double> ofProgram;
+  /// Of the grid's x axis. Each has a sample of its own.
+  SmallVector<IndexRange, 1> parts;
   Executions result;
   /// From the last to start to the first.
   SmallVector<Program, 0> programs;
@@ -51,6 +54,25 @@ private:
 
 double perf::getNumPrograms(const LaunchValues &launch) {
   return real(launch.grid[0]) * real(launch.grid[1]) * real(launch.grid[2]);
+}
+
+/// Cuts the grid's x axis where a branch on the program id changes sides, as in
+/// a kernel that joins several. The last part comes first.
+static SmallVector<IndexRange, 1> splitGrid(Evaluator &evaluate) {
+  constexpr size_t maxParts = 256;
+  int64_t extent = evaluate.launch.grid[0];
+  std::set<int64_t, std::greater<>> cuts{0, extent};
+  for (const Cluster &cluster : evaluate.kernel.clusters)
+    for (const Cluster::Level &level : cluster.levels)
+      if (level.variable == getGridVariable(0))
+        if (IndexRange range = findRange(evaluate, level, extent); range.size() > 0)
+          cuts.insert({range.begin, range.end});
+  if (cuts.size() > maxParts + 1)
+    return {{0, extent}};
+  SmallVector<IndexRange, 1> parts;
+  for (auto [end, begin] : llvm::zip(cuts, llvm::drop_begin(cuts)))
+    parts.push_back({begin, end});
+  return parts;
 }
 
 void ProgramSampler::runPlace(unsigned place, double count) {
@@ -120,9 +142,17 @@ void ProgramSampler::runGrid(unsigned variable, int64_t most, double weight) {
   }
   double share =
       std::max(real(most) / inner, std::pow(real(most), 1 / numAxes));
-  Samples samples(getExtent(variable), std::llround(share), round++);
-  for (int64_t i = samples.size() - 1; i >= 0; --i)
-    visit(samples.getValue(i), samples.getWeight(i), most / samples.size());
+  IndexRange whole{0, getExtent(variable)};
+  for (IndexRange part :
+       variable == getGridVariable(0) ? ArrayRef(parts) : ArrayRef(whole)) {
+    Samples samples(
+        part.size(),
+        std::llround(share * (real(part.size()) / real(whole.size()))),
+        round++);
+    for (int64_t i = samples.size() - 1; i >= 0; --i)
+      visit(part.begin + samples.getValue(i), samples.getWeight(i),
+            most / samples.size());
+  }
 }
 
 Executions ProgramSampler::sample(int64_t numSamples) {
@@ -131,6 +161,7 @@ Executions ProgramSampler::sample(int64_t numSamples) {
   double numPrograms = getNumPrograms(evaluate.launch);
   if (numPrograms == 0)
     return result;
+  parts = splitGrid(evaluate);
   // Fewer programs are run where each is costly, as when it searches a table.
   for (unsigned variable = 0; variable < numGridAxes; ++variable)
     evaluate.set(variable, 0);

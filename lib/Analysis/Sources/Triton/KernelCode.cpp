@@ -189,6 +189,35 @@ void KernelReader::readTransfer(Operation *op, const MemoryOp &memory,
        indices.findArray(address)});
 }
 
+/// The linear function of `variable` that `condition` keeps from being
+/// negative.
+static std::optional<NodeId> findSlack(const IndexCode &code, NodeId condition,
+                                       unsigned variable) {
+  const Node &node = code[condition],
+             &test = node.kind == Kind::Assume ? code[node.operands[0]] : node;
+  if (test.kind != Kind::IsNotNegative ||
+      !code.isLinear(test.operands[0], variable))
+    return std::nullopt;
+  return test.operands[0];
+}
+
+/// Gives `level` those of `guards` that it is the last to decide.
+static void addGuards(IndexCode &code, Cluster::Level &level,
+                      ArrayRef<NodeId> guards) {
+  for (NodeId guard : guards) {
+    if (code[guard].level != level.variable + 1)
+      continue;
+    level.guards.push_back(guard);
+    if (code[guard].variables != getBit(level.variable))
+      continue;
+    bool isElse = code[guard].kind == Kind::IsZero;
+    if (std::optional<NodeId> slack = findSlack(
+            code, isElse ? code[guard].operands[0] : guard, level.variable))
+      level.slacks.push_back(
+          isElse ? code.subtract(code.getConstant(-1), *slack) : *slack);
+  }
+}
+
 Space KernelReader::makeSpace(unsigned place, Transfer *transfer) {
   SmallVector<Cluster::Level> levels;
   SmallVector<NodeId> guards, masks, terms;
@@ -242,22 +271,14 @@ Space KernelReader::makeSpace(unsigned place, Transfer *transfer) {
       cluster.offset = code.add(cluster.offset, term);
     for (const Cluster::Level &level : levels)
       if (set & getBit(level.variable))
-        cluster.levels.push_back(
-            {level.variable, level.extent,
-             llvm::filter_to_vector<1>(guards, [&](NodeId guard) {
-               return code[guard].level == level.variable + 1;
-             })});
+        addGuards(code, cluster.levels.emplace_back(level), guards);
     assert(!cluster.levels.empty() &&
            "a value needs only the variables around it");
 
     unsigned last = cluster.levels.back().variable;
     auto isBound = [&](NodeId condition) {
-      const Node &node = code[condition], &test = node.kind == Kind::Assume
-                                                      ? code[node.operands[0]]
-                                                      : node;
-      return !(node.variables & getBit(last)) ||
-             (test.kind == Kind::IsNotNegative &&
-              code.isLinear(test.operands[0], last));
+      return !(code[condition].variables & getBit(last)) ||
+             findSlack(code, condition, last);
     };
     cluster.endsLinearly = code.isLinear(cluster.offset, last) &&
                            llvm::all_of(cluster.masks, isBound) &&

@@ -21,6 +21,9 @@ struct Cluster {
     NodeId extent;
     /// The branches that this variable is the last to decide.
     SmallVector<NodeId, 1> guards;
+    /// Of the guards that compare this variable alone with a limit, the linear
+    /// functions that must not be negative.
+    SmallVector<NodeId, 0> slacks;
     bool operator==(const Level &) const = default;
   };
   SmallVector<Level, 2> levels;

@@ -17,6 +17,30 @@ using namespace mlir::perf;
 /// Both ends, the second value, which shows the stride, and one between.
 static constexpr int64_t fewestSamples = 4;
 
+void IndexRange::narrow(int64_t start, __int128_t slope) {
+  if (start < 0 && slope <= 0)
+    end = 0;
+  else if (start < 0)
+    begin = std::max(
+        begin, int64_t(std::min<__int128_t>((slope - 1 - start) / slope, end)));
+  else if (slope < 0 && start + slope * (end - 1) < 0)
+    end = std::min(end, int64_t(start / -slope) + 1);
+}
+
+IndexRange perf::findRange(Evaluator &evaluate, const Cluster::Level &level,
+                      int64_t extent) {
+  IndexRange range{0, extent};
+  for (NodeId slack : level.slacks) {
+    if (evaluate.isUnknown(slack))
+      continue;
+    evaluate.set(level.variable, 0);
+    int64_t start = evaluate(slack);
+    evaluate.set(level.variable, 1);
+    range.narrow(start, __int128_t(evaluate(slack)) - start);
+  }
+  return range;
+}
+
 Samples::Samples(int64_t extent, int64_t most, uint64_t round)
     : extent(extent), count(std::min(extent, std::max(most, fewestSamples))),
       phase(0), spacing(1) {
@@ -83,23 +107,16 @@ void Walker::visitLine(int64_t extent, double weight) {
   }
 
   evaluate.set(level.variable, 1);
-  int64_t begin = 0, end = extent, numPoints = extent;
+  IndexRange range{0, extent};
+  int64_t numPoints = extent;
   for (auto [index, bound] : llvm::enumerate(slacks)) {
     auto [slack, start] = bound;
-    __int128_t slope = slack ? __int128_t(evaluate(slack)) - start : 0;
-    if (start < 0 && slope <= 0)
-      end = 0;
-    else if (start < 0)
-      begin = std::max(begin, int64_t(std::min<__int128_t>(
-                                  (slope - 1 - start) / slope, extent)));
-    else if (slope < 0 && start + slope * (end - 1) < 0)
-      end = std::min(end, int64_t(start / -slope) + 1);
+    range.narrow(start, slack ? __int128_t(evaluate(slack)) - start : 0);
     if (index + 1 == level.guards.size())
-      numPoints = std::max<int64_t>(end - begin, 0);
+      numPoints = range.size();
   }
   uint64_t stride = uint64_t(evaluate(cluster.offset)) - first;
-  visit({int64_t(first + begin * stride), int64_t(stride),
-         std::max<int64_t>(end - begin, 0)},
+  visit({int64_t(first + range.begin * stride), int64_t(stride), range.size()},
         numPoints, weight);
 }
 
@@ -126,10 +143,12 @@ void Walker::walk(size_t depth, std::optional<int64_t> most, double weight) {
       evaluate.code[cluster.levels[depth + 1].extent].variables &
           getBit(level.variable))
     share = std::max(share, *most / fewestSamples);
-  Samples samples(extent, share, round++);
+  // A sample of the whole grid could miss a branch that few programs take.
+  IndexRange range = most ? findRange(evaluate, level, extent) : IndexRange{0, extent};
+  Samples samples(range.size(), share, round++);
   for (int64_t i = 0; i < samples.size() && (--evaluate.fuel > 0 || most);
        ++i) {
-    evaluate.set(level.variable, samples.getValue(i));
+    evaluate.set(level.variable, range.begin + samples.getValue(i));
     if (holds(level.guards))
       walk(depth + 1, most ? std::optional(*most / samples.size()) : most,
            weight * samples.getWeight(i));

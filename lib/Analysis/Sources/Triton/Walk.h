@@ -16,6 +16,19 @@ struct Run {
   int64_t first = 0, stride = 0, count = 0;
 };
 
+/// Successive values of a variable.
+struct IndexRange {
+  /// Keeps those at which `start + slope * value` is not negative.
+  void narrow(int64_t start, __int128_t slope);
+  int64_t size() const { return std::max<int64_t>(end - begin, 0); }
+
+  int64_t begin = 0, end = 0;
+};
+
+/// The values below `extent` that the slacks of `level` let through.
+IndexRange findRange(Evaluator &evaluate, const Cluster::Level &level,
+                int64_t extent);
+
 /// The values of a variable that stand for all `extent` of them. The two ends
 /// stand for themselves, since tiles are partial and programs longest there.
 class Samples {
