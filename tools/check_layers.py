@@ -1,6 +1,7 @@
 """Fails on an include that the layer table forbids, and on files that include one another.
 
 The table is the one in docs/architecture.md. A header and the source of its name count as one.
+It also fails on two headers that define a type of one name, whose code the linker would mix up.
 """
 
 import argparse
@@ -60,7 +61,7 @@ def judge(unit: tuple[str, ...], used: tuple[str, ...], allowed: set[str]) -> st
     return None
 
 
-def check(root: Path) -> Iterator[str]:
+def check_includes(root: Path) -> Iterator[str]:
     layers = read_layers(root)
     graph: dict[str, set[str]] = {}
     for file in sorted([*root.glob("lib/*/**/*"), *root.glob("include/perf/*/**/*")]):
@@ -87,10 +88,24 @@ def check(root: Path) -> Iterator[str]:
         yield "a circle of includes: " + " -> ".join(reversed(error.args[1]))
 
 
+def check_types(root: Path) -> Iterator[str]:
+    owners: dict[str, Path] = {}
+    for file in sorted([*root.glob("lib/**/*.h"), *root.glob("include/perf/**/*.h")]):
+        path, namespace = file.relative_to(root), ""
+        for line in file.read_text(encoding="utf-8").splitlines():
+            if found := re.match(r"namespace (\S+) \{", line):
+                namespace = found[1]
+            elif found := re.match(r"(?:struct|class|enum class) (\w+)[^;]*\{", line):
+                name = f"{namespace}::{found[1]}"
+                if owners.setdefault(name, path) != path:
+                    yield f"{path}: {name} is also defined in {owners[name]}"
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("root", nargs="?", type=Path, default=Path(__file__).parent.parent)
-    faults = list(check(parser.parse_args().root.resolve()))
+    root = parser.parse_args().root.resolve()
+    faults = [*check_includes(root), *check_types(root)]
     for fault in faults:
         print(fault, file=sys.stderr)
     return int(bool(faults))

@@ -166,7 +166,7 @@ llvm::Error perf::addEvent(const json::Value &value, Events &events) {
         "the event '" + name.take_front(80) +
         "' needs a start 'ts' and a duration 'dur', in microseconds");
   int64_t startNs = std::llround(startUs * 1000.0L);
-  Interval time{startNs,
+  TimeSpan time{startNs,
                 startNs + std::llround(std::max(durationUs, 0.0) * 1000)};
   static const json::Object noArgs;
   const json::Object &args =

@@ -35,12 +35,12 @@ private:
   std::vector<StringRef> texts;
 };
 
-struct Interval {
+struct TimeSpan {
   int64_t startNs = 0, endNs = 0;
 };
 
 /// A range of time on a thread of the host.
-struct HostEvent : Interval {
+struct HostEvent : TimeSpan {
   enum class Kind : uint8_t {
     Op,
     /// The autograd engine's range around the gradient of one op.
@@ -81,7 +81,7 @@ struct HostEvent : Interval {
 };
 
 /// A kernel, a copy or a fill on a GPU.
-struct DeviceEvent : Interval {
+struct DeviceEvent : TimeSpan {
   uint64_t opId = 0, correlation = 0;
   /// What a copy or a fill moves, or -1.
   int64_t bytes = -1;

@@ -11,19 +11,19 @@
 using namespace mlir;
 using namespace mlir::perf;
 using Kind = HostEvent::Kind;
-using Intervals = std::vector<Interval>;
+using TimeSpans = std::vector<TimeSpan>;
 
-static double getSeconds(Interval interval) {
-  return static_cast<double>(interval.endNs - interval.startNs) * 1e-9;
+static double getSeconds(TimeSpan span) {
+  return static_cast<double>(span.endNs - span.startNs) * 1e-9;
 }
 
-/// The same time, as sorted intervals that do not touch.
-static Intervals merge(Intervals intervals) {
-  llvm::sort(intervals, [](Interval lhs, Interval rhs) {
+/// The same time, as sorted spans that do not touch.
+static TimeSpans merge(TimeSpans spans) {
+  llvm::sort(spans, [](TimeSpan lhs, TimeSpan rhs) {
     return lhs.startNs < rhs.startNs;
   });
-  Intervals merged;
-  for (Interval next : intervals) {
+  TimeSpans merged;
+  for (TimeSpan next : spans) {
     if (merged.empty() || merged.back().endNs < next.startNs)
       merged.push_back(next);
     merged.back().endNs = std::max(merged.back().endNs, next.endNs);
@@ -31,11 +31,11 @@ static Intervals merge(Intervals intervals) {
   return merged;
 }
 
-/// Visits the parts of `whole` that the merged intervals `taken` leave.
-static void forEachGap(Interval whole, ArrayRef<Interval> taken,
-                       function_ref<void(Interval)> visit) {
-  const Interval *next = llvm::partition_point(
-      taken, [&](Interval each) { return each.endNs <= whole.startNs; });
+/// Visits the parts of `whole` that the merged spans `taken` leave.
+static void forEachGap(TimeSpan whole, ArrayRef<TimeSpan> taken,
+                       function_ref<void(TimeSpan)> visit) {
+  const TimeSpan *next = llvm::partition_point(
+      taken, [&](TimeSpan each) { return each.endNs <= whole.startNs; });
   for (; next != taken.end() && next->startNs < whole.endNs; ++next) {
     if (next->startNs > whole.startNs)
       visit({whole.startNs, next->startNs});
@@ -46,8 +46,8 @@ static void forEachGap(Interval whole, ArrayRef<Interval> taken,
 }
 
 /// The events of one kind, in order.
-static Intervals findRanges(const Events &events, Kind kind) {
-  Intervals ranges;
+static TimeSpans findRanges(const Events &events, Kind kind) {
+  TimeSpans ranges;
   for (const HostEvent &event : events.host)
     if (event.kind == kind &&
         (ranges.empty() || ranges.back().endNs <= event.startNs))
@@ -55,10 +55,10 @@ static Intervals findRanges(const Events &events, Kind kind) {
   return ranges;
 }
 
-static std::optional<size_t> findStep(ArrayRef<Interval> steps,
+static std::optional<size_t> findStep(ArrayRef<TimeSpan> steps,
                                       int64_t timeNs) {
-  const Interval *step = llvm::partition_point(
-      steps, [&](Interval each) { return each.endNs <= timeNs; });
+  const TimeSpan *step = llvm::partition_point(
+      steps, [&](TimeSpan each) { return each.endNs <= timeNs; });
   if (step == steps.end() || step->startNs > timeNs)
     return std::nullopt;
   return step - steps.begin();
@@ -67,13 +67,13 @@ static std::optional<size_t> findStep(ArrayRef<Interval> steps,
 Timeline perf::measureTimeline(const Events &events, const Nesting &nesting,
                                ArrayRef<Origin> origins,
                                std::vector<bool> &isReported) {
-  Intervals steps = findRanges(events, Kind::MarkedStep);
+  TimeSpans steps = findRanges(events, Kind::MarkedStep);
   bool hasMarkedSteps = !steps.empty();
   if (!hasMarkedSteps)
     steps = findRanges(events, Kind::ProfilerStep);
 
   // A GPU that waits for overhead would not have waited in a plain run.
-  Intervals excused;
+  TimeSpans excused;
   for (auto [index, event] : llvm::enumerate(events.host))
     if ((event.kind == Kind::MarkedOwnWork ||
          event.kind == Kind::Compilation) &&
@@ -81,8 +81,8 @@ Timeline perf::measureTimeline(const Events &events, const Nesting &nesting,
       excused.push_back(event);
 
   Timeline timeline;
-  std::map<int64_t, Intervals> busyByDevice;
-  std::map<size_t, Interval> spansByStep;
+  std::map<int64_t, TimeSpans> busyByDevice;
+  std::map<size_t, TimeSpan> spansByStep;
   DenseSet<size_t> stepsWithWork;
   double totalSeconds = 0, replayedSeconds = 0;
   for (auto [index, event, origin] : llvm::enumerate(events.device, origins)) {
@@ -102,8 +102,8 @@ Timeline perf::measureTimeline(const Events &events, const Nesting &nesting,
       stepsWithWork.insert(*step);
     // A marked step has the host's work before its first kernel and after its
     // last.
-    Interval first = hasMarkedSteps ? steps[step.value_or(0)] : Interval(event);
-    Interval &span =
+    TimeSpan first = hasMarkedSteps ? steps[step.value_or(0)] : TimeSpan(event);
+    TimeSpan &span =
         spansByStep.try_emplace(hasMarkedSteps ? step.value_or(0) : 0, first)
             .first->second;
     span.endNs = std::max(span.endNs, event.endNs);
@@ -117,18 +117,18 @@ Timeline perf::measureTimeline(const Events &events, const Nesting &nesting,
       totalSeconds > 0 ? replayedSeconds / totalSeconds : 0;
 
   excused = merge(std::move(excused));
-  Intervals spans;
+  TimeSpans spans;
   llvm::append_range(spans, llvm::make_second_range(spansByStep));
   spans = merge(std::move(spans));
-  for (Intervals &busy : llvm::make_second_range(busyByDevice)) {
+  for (TimeSpans &busy : llvm::make_second_range(busyByDevice)) {
     busy = merge(std::move(busy));
-    for (Interval interval : busy)
-      timeline.busySeconds += getSeconds(interval);
-    for (Interval span : spans)
-      forEachGap(span, busy, [&](Interval gap) {
+    for (TimeSpan span : busy)
+      timeline.busySeconds += getSeconds(span);
+    for (TimeSpan span : spans)
+      forEachGap(span, busy, [&](TimeSpan gap) {
         double seconds = 0;
         forEachGap(gap, excused,
-                   [&](Interval part) { seconds += getSeconds(part); });
+                   [&](TimeSpan part) { seconds += getSeconds(part); });
         (seconds < Timeline::longGapSeconds ? timeline.shortGapsSeconds
                                             : timeline.longGapsSeconds) +=
             seconds;

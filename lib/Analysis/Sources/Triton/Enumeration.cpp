@@ -29,7 +29,7 @@ std::optional<Counts> perf::enumerateFlops(Evaluator &evaluate) {
       auto [size, isNew] = sizes.try_emplace(cluster);
       if (isNew &&
           !walkCluster(evaluate, kernel.clusters[cluster], std::nullopt,
-                       [&](const Run &run, int64_t, double) {
+                       [&](const Progression &run, int64_t, double) {
                          size->second += run.count;
                        }))
         return std::nullopt;
@@ -47,20 +47,20 @@ using Intervals = std::vector<std::pair<uint64_t, uint64_t>>;
 
 /// The offsets that one cluster reaches.
 struct Image {
-  void add(Run run);
+  void add(Progression run);
 
-  std::vector<Run> runs;
+  std::vector<Progression> runs;
   Expr numPoints;
   /// The least distance that two offsets can have.
   uint64_t grain = 0;
 };
 } // namespace
 
-void Image::add(Run run) {
+void Image::add(Progression run) {
   if (run.count == 0)
     return;
   numPoints += run.count;
-  auto getOffset = [](const Run &span, int64_t index) {
+  auto getOffset = [](const Progression &span, int64_t index) {
     return int64_t(span.first + uint64_t(span.stride) * index);
   };
   if (run.stride < 0)
@@ -73,7 +73,7 @@ void Image::add(Run run) {
     return runs.push_back(run);
 
   // Neighbouring points mostly continue a run, or repeat it.
-  Run &last = runs.back();
+  Progression &last = runs.back();
   uint64_t distance = uint64_t(std::max(run.first, last.first)) -
                       std::min(run.first, last.first);
   grain = std::gcd(grain, distance);
@@ -113,7 +113,7 @@ static Expr measure(const Intervals &intervals) {
 /// Replaces `intervals` by their copies at each offset of `image`.
 static bool spread(Intervals &intervals, const Image &image, int64_t &fuel) {
   Intervals copies;
-  for (const Run &run : image.runs) {
+  for (const Progression &run : image.runs) {
     for (auto [begin, end] : intervals) {
       uint64_t stride = run.stride;
       bool isSolid = end - begin >= stride;
@@ -157,21 +157,23 @@ std::optional<LaunchBytes> perf::enumerateBytes(Evaluator &evaluate) {
     if (images[cluster])
       return *images[cluster];
     Image &image = images[cluster].emplace();
-    walkCluster(evaluate, kernel.clusters[cluster], std::nullopt,
-                [&](const Run &run, int64_t, double) { image.add(run); });
-    auto getKey = [](const Run &run) {
+    walkCluster(
+        evaluate, kernel.clusters[cluster], std::nullopt,
+        [&](const Progression &run, int64_t, double) { image.add(run); });
+    auto getKey = [](const Progression &run) {
       return std::tie(run.first, run.stride, run.count);
     };
     if ((evaluate.fuel -= std::ssize(image.runs) * fuelPerInterval) <= 0)
       return image;
-    llvm::sort(image.runs, [&](const Run &lhs, const Run &rhs) {
+    llvm::sort(image.runs, [&](const Progression &lhs, const Progression &rhs) {
       return getKey(lhs) < getKey(rhs);
     });
-    image.runs.erase(llvm::unique(image.runs,
-                                  [&](const Run &lhs, const Run &rhs) {
-                                    return getKey(lhs) == getKey(rhs);
-                                  }),
-                     image.runs.end());
+    image.runs.erase(
+        llvm::unique(image.runs,
+                     [&](const Progression &lhs, const Progression &rhs) {
+                       return getKey(lhs) == getKey(rhs);
+                     }),
+        image.runs.end());
     return image;
   };
 

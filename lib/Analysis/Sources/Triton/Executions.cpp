@@ -65,7 +65,8 @@ static SmallVector<IndexRange, 1> splitGrid(Evaluator &evaluate) {
   for (const Cluster &cluster : evaluate.kernel.clusters)
     for (const Cluster::Level &level : cluster.levels)
       if (level.variable == getGridVariable(0))
-        if (IndexRange range = findRange(evaluate, level, extent); range.size() > 0)
+        if (IndexRange range = findRange(evaluate, level, extent);
+            range.size() > 0)
           cuts.insert({range.begin, range.end});
   if (cuts.size() > maxParts + 1)
     return {{0, extent}};

@@ -58,7 +58,7 @@ const ReachSampler::Image &ReachSampler::getImage(unsigned index) {
   const Cluster &cluster = evaluate.kernel.clusters[index];
   walkCluster(
       evaluate, cluster, pointsPerCluster,
-      [&](const Run &run, int64_t numPoints, double weight) {
+      [&](const Progression &run, int64_t numPoints, double weight) {
         image.numPoints += real(numPoints) * weight;
         if (run.count == 0)
           return;

@@ -28,7 +28,7 @@ void IndexRange::narrow(int64_t start, __int128_t slope) {
 }
 
 IndexRange perf::findRange(Evaluator &evaluate, const Cluster::Level &level,
-                      int64_t extent) {
+                           int64_t extent) {
   IndexRange range{0, extent};
   for (NodeId slack : level.slacks) {
     if (evaluate.isUnknown(slack))
@@ -144,7 +144,8 @@ void Walker::walk(size_t depth, std::optional<int64_t> most, double weight) {
           getBit(level.variable))
     share = std::max(share, *most / fewestSamples);
   // A sample of the whole grid could miss a branch that few programs take.
-  IndexRange range = most ? findRange(evaluate, level, extent) : IndexRange{0, extent};
+  IndexRange range =
+      most ? findRange(evaluate, level, extent) : IndexRange{0, extent};
   Samples samples(range.size(), share, round++);
   for (int64_t i = 0; i < samples.size() && (--evaluate.fuel > 0 || most);
        ++i) {

@@ -12,7 +12,7 @@
 namespace mlir::perf {
 
 /// The offsets `first`, `first + stride` and so on, `count` in all.
-struct Run {
+struct Progression {
   int64_t first = 0, stride = 0, count = 0;
 };
 
@@ -27,7 +27,7 @@ struct IndexRange {
 
 /// The values below `extent` that the slacks of `level` let through.
 IndexRange findRange(Evaluator &evaluate, const Cluster::Level &level,
-                int64_t extent);
+                     int64_t extent);
 
 /// The values of a variable that stand for all `extent` of them. The two ends
 /// stand for themselves, since tiles are partial and programs longest there.
@@ -47,8 +47,8 @@ private:
 
 /// Gets the unmasked points of one stretch of a cluster. Each stands for
 /// `weight` points, and `numPoints` includes the masked ones.
-using RunVisitor =
-    function_ref<void(const Run &run, int64_t numPoints, double weight)>;
+using RunVisitor = function_ref<void(const Progression &run, int64_t numPoints,
+                                     double weight)>;
 
 /// Visits a sample of about `most` stretches, or with no limit all of them.
 /// Returns false if the evaluator runs out of fuel first.
