@@ -35,10 +35,12 @@ def _parse() -> tuple[Any, list[str]]:
     parser.add_argument(
         "--with-stack", action="store_true", help="give each op its module and line; this is slow"
     )
-    if sys.argv[1:2] != ["profile"]:
-        wants_help = sys.argv[1:2] in (["-h"], ["--help"])
-        parser.parse_args(["--help"]) if wants_help else parser.error("the one command is profile")
-    options, command = parse_with_script(parser, sys.argv[2:])
+    arguments = sys.argv[1:]
+    if arguments[:1] == ["profile"]:
+        del arguments[0]
+    elif arguments[:1] not in (["-h"], ["--help"]):
+        parser.error("the one command is profile")
+    options, command = parse_with_script(parser, arguments)
     if not options.is_module and not Path(options.script).exists():
         parser.error(f"there is no file {options.script}")
     for path in options.outputs:

@@ -8,6 +8,8 @@ and a product.
 
 import gzip
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -109,3 +111,9 @@ def test_a_users_kernel_with_a_poor_config_is_to_be_tuned(generated, kinds):
     function = trace.report()
     assert function["flops"] == 2 * 8192 * 64 * 4096
     assert [each["kind"] for each in function["advice"]] == kinds
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["profile", "-h"]])
+def test_the_help_names_the_script(arguments):
+    text = subprocess.check_output([sys.executable, "-m", "perf_opt", *arguments], text=True)
+    assert "script ..." in text and "--with-stack" in text
