@@ -188,6 +188,12 @@ def test_what_has_no_count_has_its_time_and_reason():
     assert attempt(trace.to_json().encode(), "--strict").returncode == 1
 
 
+def test_updates_of_an_unknown_type_leave_a_scatter_uncounted():
+    index, updates = tensor(type="long int"), tensor(4, 4, type="?")
+    trace = Trace().run(5, "aten::scatter_", tensor(4, 4), 0, index, updates)
+    assert pick(trace.report()["uncounted"], "op", "measured_s") == [("aten.scatter_", approx(5e-6))]
+
+
 def test_streams_devices_and_steps():
     trace = Trace(H100, H100)
     for start in 1000, 2000:

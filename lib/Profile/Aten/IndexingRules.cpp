@@ -110,7 +110,7 @@ static void addScattered(AtenCall &call) {
     TensorShape updates = call.getTensor("src");
     call.require(updates.getRank() == indices.getRank());
     if (updates.getRank() == indices.getRank())
-      call["src"].tensors.front().sizes = indices.sizes;
+      call["src"].tensors = {{indices.sizes, updates.strides, updates.type}};
   }
 }
 
