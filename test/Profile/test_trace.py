@@ -191,7 +191,9 @@ def test_what_has_no_count_has_its_time_and_reason():
 def test_updates_of_an_unknown_type_leave_a_scatter_uncounted():
     index, updates = tensor(type="long int"), tensor(4, 4, type="?")
     trace = Trace().run(5, "aten::scatter_", tensor(4, 4), 0, index, updates)
-    assert pick(trace.report()["uncounted"], "op", "measured_s") == [("aten.scatter_", approx(5e-6))]
+    assert pick(trace.report()["uncounted"], "op", "measured_s") == [
+        ("aten.scatter_", approx(5e-6))
+    ]
 
 
 def test_streams_devices_and_steps():
