@@ -32,7 +32,8 @@ static bool readSchedule(json::ObjectMapper &mapper, Schedule &schedule,
       grid.size() == schedule.grid.size() && llvm::all_of(grid, isCount);
   if (hasGrid)
     llvm::copy(grid, schedule.grid.begin());
-  if (registers && spills)
+  // Every kernel takes registers, so zero says that their number is not known.
+  if (registers > 0 && spills)
     schedule.compiledRegisters = {*registers, *spills};
   if (hasGrid && schedule.isValid() && isCount(registers.value_or(0)) &&
       isCount(spills.value_or(0)) &&

@@ -47,6 +47,15 @@ def test_bad_recordings(change, message):
     assert message in attempt(json.dumps(run).encode()).stderr
 
 
+def test_zero_registers_are_an_unknown_number():
+    run, reports = json.loads(gzip.decompress(RECORDED)), []
+    for registers in None, 0:
+        for call in run["perf_opt"]["calls"]:
+            call["registers"] = registers
+        reports.append(json.loads(attempt(json.dumps(run).encode(), "--format=json").stdout))
+    assert reports[0] == reports[1] and not reports[0]["functions"][0]["uncounted"]
+
+
 def record(**added):
     trace = Trace()
     trace.more = {"perf_opt": {"format": 1} | added}
