@@ -61,7 +61,7 @@ def test_mutated_values(seed):
             other, other_key = rng.choice(places)
             holder[key] = copy.deepcopy(rng.choice([rng.choice(VALUES), other[other_key]]))
         num_read += bool(check(json.dumps(run).encode()))
-    assert num_read >= 10
+    assert num_read >= 15
 
 
 @pytest.mark.parametrize("seed", range(SCALE))
